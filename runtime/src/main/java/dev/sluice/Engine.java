@@ -1,0 +1,27 @@
+package dev.sluice;
+
+/** Holds runs and moves them along. One engine serves any number of workflows, from any thread. */
+public interface Engine extends AutoCloseable {
+  /** Returns an engine that keeps its runs in memory, with default options. */
+  static Engine inMemory() {
+    return inMemory(EngineOptions.defaults());
+  }
+
+  /** Returns an engine that keeps its runs in memory. */
+  static Engine inMemory(EngineOptions options) {
+    throw new UnsupportedOperationException();
+  }
+
+  /** Adds a listener for every run of this engine. */
+  void addListener(RunListener listener);
+
+  /** Lists the runs that match, newest first. */
+  Page<Run<?>> runs(Query query);
+
+  /** Lists the open pauses of the runs that match, oldest first. */
+  Page<OpenPause> pauses(Query query);
+
+  /** Refuses new work. The in-memory engine cancels its unfinished runs. */
+  @Override
+  void close();
+}

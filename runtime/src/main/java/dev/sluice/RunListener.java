@@ -1,0 +1,15 @@
+package dev.sluice;
+
+/**
+ * Hears what happens in runs.
+ *
+ * <p>The events of one run come one at a time and in order, on the thread that is moving the run,
+ * before the method that waits for the run returns. So a slow listener slows that run, and no
+ * other. Events of different runs may come at once. What a listener throws is logged and changes
+ * nothing.
+ */
+@FunctionalInterface
+public interface RunListener {
+  /** Receives one event. */
+  void onEvent(RunEvent event);
+}

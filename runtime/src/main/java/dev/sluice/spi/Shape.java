@@ -1,0 +1,15 @@
+package dev.sluice.spi;
+
+import dev.sluice.InvalidReplyException;
+import org.jspecify.annotations.Nullable;
+
+/** The form that a reply must have. */
+public interface Shape {
+  /**
+   * Returns the reply as a value of the response type.
+   *
+   * @param reply such a value already, which is checked all the way down, or an encoded one
+   * @throws InvalidReplyException naming the field that does not fit
+   */
+  Object accept(@Nullable Object reply);
+}
