@@ -1,0 +1,32 @@
+package dev.sluice.scheduler;
+
+import dev.sluice.graph.Read;
+import org.jspecify.annotations.Nullable;
+
+/** A value that a node produced, or the input, kept because another node reads it. */
+public final class Output implements Comparable<Output> {
+  final Plan.Source source;
+  final Position position;
+  private final @Nullable Object value;
+
+  Output(Plan.Source source, Position position, @Nullable Object value) {
+    this.source = source;
+    this.position = position;
+    this.value = value;
+  }
+
+  /** Returns the name of the node, or {@link Read#INPUT}. */
+  public String source() {
+    return source.name;
+  }
+
+  /** Returns the value, as the driver gave it. */
+  public @Nullable Object value() {
+    return value;
+  }
+
+  @Override
+  public int compareTo(Output other) {
+    return position.compareTo(other.position);
+  }
+}
