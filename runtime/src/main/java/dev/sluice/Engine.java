@@ -1,5 +1,7 @@
 package dev.sluice;
 
+import dev.sluice.memory.MemoryEngine;
+
 /** Holds runs and moves them along. One engine serves any number of workflows, from any thread. */
 public interface Engine extends AutoCloseable {
   /** Returns an engine that keeps its runs in memory, with default options. */
@@ -9,7 +11,7 @@ public interface Engine extends AutoCloseable {
 
   /** Returns an engine that keeps its runs in memory. */
   static Engine inMemory(EngineOptions options) {
-    throw new UnsupportedOperationException();
+    return new MemoryEngine(options);
   }
 
   /** Adds a listener for every run of this engine. */

@@ -1,0 +1,142 @@
+package dev.sluice.driver;
+
+import dev.sluice.Failure;
+import dev.sluice.attempt.Attempt;
+import dev.sluice.attempt.AttemptContext;
+import dev.sluice.attempt.Logs;
+import dev.sluice.scheduler.PlanNode;
+import dev.sluice.scheduler.Visit;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** An attempt that belongs to a run in this process. It copies what it needs from the visit. */
+final class NodeAttempt extends Attempt {
+  final Visit visit;
+  final PlanNode node;
+
+  /** The attempt that waits for this one to stop straggling. */
+  @Nullable NodeAttempt successor;
+
+  /** The node and item that it keeps others from while it straggles. */
+  @Nullable List<Object> place;
+
+  private final Execution execution;
+  private final Binding binding;
+  private final @Nullable Object previous;
+  private final @Nullable Object[] reads;
+  private final @Nullable Context context;
+
+  /** What an item failed with, where this attempt is its fallback. */
+  final @Nullable Failure fallingBackFrom;
+
+  NodeAttempt(Execution execution, Visit visit, @Nullable Failure fallingBackFrom) {
+    super(fallingBackFrom == null && visit.node().isAsync());
+    this.execution = execution;
+    this.binding = execution.binding;
+    this.visit = visit;
+    this.node = visit.node();
+    this.previous = visit.value();
+    this.reads = visit.reads();
+    this.fallingBackFrom = fallingBackFrom;
+    this.context = node.usesContext() ? new Context() : null;
+  }
+
+  /** Runs this attempt on a thread of the engine, then whatever the run leaves for this thread. */
+  void work() {
+    Thread thread = Thread.currentThread();
+    ClassLoader before = thread.getContextClassLoader();
+    // A shared thread has no class loader that the node could count on.
+    thread.setContextClassLoader(binding.wiring().getClass().getClassLoader());
+    try {
+      Runnable task = this::workThroughSuccessors;
+      UnaryOperator<Runnable> carried = execution.carriedContext;
+      (carried == null ? task : carried.apply(task)).run();
+    } catch (RuntimeException | Error e) {
+      Logs.warn("a thread of " + binding.name() + " threw outside any node", e);
+      fail(e);
+    } finally {
+      thread.setContextClassLoader(before);
+    }
+  }
+
+  private void workThroughSuccessors() {
+    NodeAttempt attempt = this;
+    while (attempt != null && attempt.run(true)) {
+      attempt = execution.attemptEnded(attempt, true);
+    }
+  }
+
+  /** Ends the attempt, if it has not started. */
+  void fail(Throwable reason) {
+    if (refuse(reason)) {
+      onLateOutcome();
+    }
+  }
+
+  @Override
+  protected @Nullable Object invoke() throws Throwable {
+    if (fallingBackFrom != null) {
+      return binding
+          .wiring(node)
+          .fallback(node.index(), binding.values().open(previous), fallingBackFrom);
+    }
+    return binding.invoke(node, previous, reads, context);
+  }
+
+  @Override
+  protected @Nullable Object conclude(@Nullable Object value) throws Exception {
+    return fallingBackFrom != null
+        ? binding.values().keepResult(node, value)
+        : binding.conclude(node, value);
+  }
+
+  @Override
+  protected void onLateOutcome() {
+    execution.attemptEnded(this, false);
+  }
+
+  @Override
+  protected void onTimeout() {
+    execution.attemptTimedOut(this);
+  }
+
+  @Override
+  protected void onGone() {
+    execution.stragglerGone(this);
+  }
+
+  private final class Context extends AttemptContext {
+    private final long serial = visit.serial();
+
+    Context() {
+      super(NodeAttempt.this, visit.number(), visit.attempt(), visit.steps());
+    }
+
+    @Override
+    public String runId() {
+      return execution.ledger.id();
+    }
+
+    @Override
+    public String idempotencyKey() {
+      return idempotencyKey(execution.ledger.secret(), serial);
+    }
+
+    @Override
+    protected void publish(Object value) {
+      execution.emitted(NodeAttempt.this, value);
+    }
+
+    @Override
+    protected boolean record(String step, Class<?> type, @Nullable Object result) {
+      return execution.stepped(
+          NodeAttempt.this, step, binding.values().keepStep(node, type, result));
+    }
+
+    @Override
+    protected @Nullable Object recall(Class<?> type, @Nullable Object record) {
+      return binding.values().openStep(type, record);
+    }
+  }
+}

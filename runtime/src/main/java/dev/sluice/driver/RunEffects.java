@@ -1,0 +1,134 @@
+package dev.sluice.driver;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sluice.Failure;
+import dev.sluice.OpenPause;
+import dev.sluice.graph.PausePolicy;
+import dev.sluice.scheduler.Effects;
+import dev.sluice.scheduler.Visit;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out what the scheduler of one run asks for. Everything here is under the run's lock. */
+final class RunEffects implements Effects {
+  /**
+   * Attached to a visit whose method the waiting caller calls, with no attempt object around it.
+   */
+  static final Object ON_CALLER = new Object();
+
+  private final Execution execution;
+
+  /** Whether a thread is waiting for the run and will call nodes for it. */
+  boolean callerIsWaiting;
+
+  @Nullable Visit forCaller;
+
+  /** Made when a node first needs another thread. */
+  @Nullable Dispatcher dispatcher;
+
+  RunEffects(Execution execution) {
+    this.execution = execution;
+  }
+
+  @Override
+  public void call(Visit visit) {
+    if (callerIsWaiting
+        && visit.isUndisturbed()
+        && (dispatcher == null || dispatcher.stragglerOf(visit) == null)) {
+      visit.attach(ON_CALLER);
+      forCaller = visit;
+    } else {
+      dispatcher().add(attach(visit, null));
+    }
+  }
+
+  @Override
+  public void fallBack(Visit item, Failure failure) {
+    dispatcher().add(attach(item, failure));
+  }
+
+  NodeAttempt attach(Visit visit, @Nullable Failure fallingBackFrom) {
+    NodeAttempt attempt = new NodeAttempt(execution, visit, fallingBackFrom);
+    visit.attach(attempt);
+    return attempt;
+  }
+
+  /** The caller stops waiting, so what was meant for it goes to the engine's threads. */
+  void dismissCaller() {
+    callerIsWaiting = false;
+    Visit visit = forCaller;
+    if (visit != null) {
+      forCaller = null;
+      call(visit);
+    }
+  }
+
+  Dispatcher dispatcher() {
+    if (dispatcher == null) {
+      dispatcher = new Dispatcher(execution.services);
+    }
+    return dispatcher;
+  }
+
+  @Override
+  public void setTimer(Visit visit, Duration wait) {
+    visit.attach(new Timer(execution, visit, execution.services.time.now().plus(wait), wait));
+  }
+
+  @Override
+  public void pause(Visit visit) {
+    PausePolicy policy = requireNonNull(visit.node().pause());
+    Duration expires = policy.expires().orElse(null);
+    Instant expiresAt = expires == null ? null : execution.services.time.now().plus(expires);
+    Binding binding = execution.binding;
+    OpenPause snapshot =
+        new PauseSnapshot(
+            UUID.randomUUID().toString(),
+            binding.name(),
+            execution.ledger.id(),
+            visit.node().path(),
+            visit.item(),
+            binding.values().open(visit.question()),
+            policy.schema(),
+            Optional.ofNullable(expiresAt));
+    LivePause pause = new LivePause(snapshot, execution, visit);
+    if (expiresAt != null) {
+      pause.expiry = new Timer(execution, visit, expiresAt, requireNonNull(expires));
+    }
+    visit.attach(pause);
+    execution.ledger.pauseOpened(pause);
+    if (execution.reporter != null) {
+      execution.reporter.paused(visit, snapshot);
+    }
+  }
+
+  @Override
+  public void stop(Visit visit, boolean mayRunAgain) {
+    Object effect = visit.attachment();
+    visit.attach(null);
+    if (effect instanceof NodeAttempt attempt) {
+      attempt.abandon();
+      dispatcher().over(attempt, mayRunAgain);
+    } else if (effect instanceof Timer timer) {
+      timer.cancel();
+    } else if (effect instanceof LivePause pause) {
+      if (pause.expiry != null) {
+        pause.expiry.cancel();
+      }
+      execution.ledger.pauseClosed(pause);
+    } else if (effect != null) {
+      forCaller = null;
+    }
+  }
+
+  /** Returns whether {@code effect} is still what the visit has under way, or the expiry of it. */
+  @SuppressWarnings("ReferenceEquality")
+  static boolean isUnderWay(Visit visit, Object effect) {
+    Object current = visit.attachment();
+    return current == effect || (current instanceof LivePause pause && pause.expiry == effect);
+  }
+}

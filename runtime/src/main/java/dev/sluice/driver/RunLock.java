@@ -1,0 +1,66 @@
+package dev.sluice.driver;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Condition;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
+
+/** The lock of one run, and the place where callers wait for it to change. */
+final class RunLock {
+  private static final long NUDGE_MILLIS = 5;
+
+  private final ReentrantLock lock = new ReentrantLock();
+  private @Nullable Condition changed;
+  private int waiters;
+
+  @SuppressWarnings("LockNotBeforeTry")
+  void lock() {
+    lock.lock();
+  }
+
+  /**
+   * Locks for a deadline. Waiting in line will not do: the thread ahead may be a virtual one that
+   * gets no carrier, because the very node that is timing out spins on it.
+   */
+  void lockUrgently() {
+    try {
+      while (!lock.tryLock(NUDGE_MILLIS, TimeUnit.MILLISECONDS)) {
+        Thread.onSpinWait();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      lock();
+    }
+  }
+
+  void unlock() {
+    lock.unlock();
+  }
+
+  /** Returns whether this thread came back into the run from inside one of its listeners. */
+  boolean isHeldByListener() {
+    return lock.getHoldCount() > 1;
+  }
+
+  /** Lets go of the lock until {@link #wakeWaiters}, and returns the time that is left. */
+  @SuppressWarnings("WaitNotInLoop")
+  long awaitChange(long nanos) throws InterruptedException {
+    if (changed == null) {
+      changed = lock.newCondition();
+    }
+    waiters++;
+    try {
+      return changed.awaitNanos(nanos);
+    } finally {
+      waiters--;
+    }
+  }
+
+  void wakeWaiters() {
+    if (waiters > 0) {
+      requireNonNull(changed).signalAll();
+    }
+  }
+}

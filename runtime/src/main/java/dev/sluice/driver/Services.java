@@ -1,0 +1,46 @@
+package dev.sluice.driver;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sluice.ContextCarrier;
+import dev.sluice.EngineOptions;
+import dev.sluice.RunListener;
+import dev.sluice.Timekeeper;
+import dev.sluice.attempt.Threads;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the runs of one engine share: its clock, its threads and its listeners. */
+public final class Services {
+  final Timekeeper time;
+  final @Nullable ContextCarrier carrier;
+  final @Nullable BorrowedExecutor borrowed;
+  // Replaced whole, so that a step reads it without a lock.
+  volatile List<RunListener> listeners = List.of();
+
+  /** Sets up an engine's services. */
+  public Services(EngineOptions options) {
+    this.time = options.timekeeper().orElse(Threads.systemTime());
+    this.carrier = options.contextCarrier().orElse(null);
+    this.borrowed =
+        options.executor().isPresent() ? new BorrowedExecutor(options.executor().get()) : null;
+  }
+
+  /** Returns the engine's clock. */
+  public Timekeeper time() {
+    return time;
+  }
+
+  /** Adds a listener for every run. */
+  public synchronized void addListener(RunListener listener) {
+    listeners = with(listeners, listener);
+  }
+
+  /** Returns the listeners with one more. */
+  public static List<RunListener> with(List<RunListener> listeners, RunListener added) {
+    List<RunListener> all = new ArrayList<>(listeners);
+    all.add(requireNonNull(added, "listener"));
+    return List.copyOf(all);
+  }
+}

@@ -1,0 +1,145 @@
+package dev.sluice.memory;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sluice.EngineOptions;
+import dev.sluice.OpenPause;
+import dev.sluice.Page;
+import dev.sluice.Query;
+import dev.sluice.Run;
+import dev.sluice.RunListener;
+import dev.sluice.driver.Binding;
+import dev.sluice.driver.Services;
+import dev.sluice.driver.Values;
+import dev.sluice.spi.Host;
+import dev.sluice.spi.HostedRunner;
+import dev.sluice.spi.Wiring;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+
+/** Keeps every unfinished run, and the latest finished ones, on the heap. */
+public final class MemoryEngine implements Host {
+  final Services services;
+
+  /** Numbers runs and pauses in the order that they came, for listing. */
+  final AtomicLong sequence = new AtomicLong();
+
+  private final Map<String, RunTable> tables = new ConcurrentHashMap<>();
+  private final Set<MemoryRun> finished = new LinkedHashSet<>();
+  private final int finishedRunsKept;
+  private volatile boolean closed;
+
+  /** Creates an engine, which holds no thread until a run needs one. */
+  public MemoryEngine(EngineOptions options) {
+    this.services = new Services(options);
+    this.finishedRunsKept = options.finishedRunsKept();
+  }
+
+  @Override
+  public <I, R> HostedRunner<I, R> register(Wiring wiring) {
+    checkOpen();
+    Binding binding = new Binding(wiring, Values.AS_THEY_ARE);
+    tables.putIfAbsent(
+        binding.name(),
+        new RunTable(binding.name(), new ConcurrentHashMap<>(), new ConcurrentHashMap<>()));
+    return new MemoryRunner<>(this, requireNonNull(tables.get(binding.name())), binding, List.of());
+  }
+
+  @Override
+  public void addListener(RunListener listener) {
+    services.addListener(listener);
+  }
+
+  @Override
+  public Page<Run<?>> runs(Query query) {
+    Stream<MemoryRun> runs =
+        tables(query)
+            .flatMap(table -> table.runs().values().stream())
+            .filter(run -> run.matches(query));
+    return page(runs, run -> -run.sequence, MemoryRun::snapshot, query);
+  }
+
+  @Override
+  public Page<OpenPause> pauses(Query query) {
+    Stream<RunTable.Listed> pauses =
+        tables(query)
+            .flatMap(table -> table.pauses().values().stream())
+            .filter(listed -> listed.run().matches(query));
+    return page(pauses, RunTable.Listed::sequence, listed -> listed.pause().snapshot(), query);
+  }
+
+  private Stream<RunTable> tables(Query query) {
+    return tables.values().stream()
+        .filter(table -> query.workflow().map(table.workflow()::equals).orElse(true));
+  }
+
+  private static <T, S> Page<S> page(
+      Stream<T> all, ToLongFunction<T> order, Function<T, S> snapshot, Query query) {
+    long after = query.after().map(MemoryEngine::parseCursor).orElse(Long.MIN_VALUE);
+    List<T> found =
+        all.filter(item -> order.applyAsLong(item) > after)
+            .sorted(Comparator.comparingLong(order))
+            .limit(query.limit() + 1L)
+            .toList();
+    boolean more = found.size() > query.limit();
+    return new Page<>(
+        found.stream().limit(query.limit()).map(snapshot).toList(),
+        more
+            ? Optional.of(Long.toString(order.applyAsLong(found.get(query.limit() - 1))))
+            : Optional.empty());
+  }
+
+  private static long parseCursor(String cursor) {
+    try {
+      return Long.parseLong(cursor);
+    } catch (NumberFormatException e) {
+      throw new IllegalArgumentException("'" + cursor + "' is not the cursor of a page", e);
+    }
+  }
+
+  void finished(MemoryRun run) {
+    synchronized (finished) {
+      finished.add(run);
+      if (finished.size() > finishedRunsKept) {
+        Iterator<MemoryRun> oldest = finished.iterator();
+        oldest.next().unlist();
+        oldest.remove();
+      }
+    }
+  }
+
+  void resumed(MemoryRun run) {
+    synchronized (finished) {
+      finished.remove(run);
+      run.list();
+    }
+  }
+
+  boolean isClosed() {
+    return closed;
+  }
+
+  void checkOpen() {
+    if (closed) {
+      throw new IllegalStateException("the engine is closed");
+    }
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    for (RunTable table : tables.values()) {
+      table.runs().values().forEach(MemoryRun::cancel);
+    }
+  }
+}

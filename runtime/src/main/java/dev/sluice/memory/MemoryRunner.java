@@ -1,0 +1,134 @@
+package dev.sluice.memory;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sluice.PauseClosedException;
+import dev.sluice.Run;
+import dev.sluice.RunListener;
+import dev.sluice.UnknownRunException;
+import dev.sluice.driver.Binding;
+import dev.sluice.driver.DirectCall;
+import dev.sluice.driver.Execution;
+import dev.sluice.driver.LivePause;
+import dev.sluice.driver.Request;
+import dev.sluice.driver.Services;
+import dev.sluice.graph.Graph;
+import dev.sluice.spi.EngineRunner;
+import dev.sluice.spi.HostedRunner;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one workflow on a {@link MemoryEngine}. */
+final class MemoryRunner<I, R> extends EngineRunner<I, R> {
+  private final MemoryEngine engine;
+  private final RunTable table;
+  private final Binding binding;
+  private final Request waiting;
+
+  MemoryRunner(MemoryEngine engine, RunTable table, Binding binding, List<RunListener> listeners) {
+    this.engine = engine;
+    this.table = table;
+    this.binding = binding;
+    this.waiting = new Request(listeners, true);
+  }
+
+  @Override
+  @SuppressWarnings({"unchecked", "NullAway"}) // The processor proved the type; null is for Void.
+  public R call(I input) {
+    engine.checkOpen();
+    return (R) DirectCall.call(binding, engine.services, input, waiting);
+  }
+
+  @Override
+  protected Run<R> begin(@Nullable String id, I input, boolean waits) {
+    engine.checkOpen();
+    MemoryRun run =
+        new MemoryRun(engine, table, id == null ? UUID.randomUUID().toString() : id, input);
+    Execution execution = run.prepare(binding);
+    MemoryRun known = run.list();
+    if (known != null) {
+      if (!Objects.deepEquals(known.input, input)) {
+        throw otherInput(known.id());
+      }
+      known.await(waits ? Long.MAX_VALUE : 0);
+      return snapshot(known);
+    }
+    if (engine.isClosed()) {
+      // The engine closed just now, and may have missed this run.
+      execution.cancel();
+    }
+    execution.start(input, request(waits));
+    return snapshot(run);
+  }
+
+  @Override
+  protected Run<R> answer(@Nullable String node, String pauseId, Object reply, boolean waits) {
+    engine.checkOpen();
+    RunTable.Listed listed = table.pauses().get(pauseId);
+    if (listed == null) {
+      throw new PauseClosedException(binding.name());
+    }
+    LivePause pause = listed.pause();
+    pause.execution().reply(pause, pause.accept(node, reply), request(waits));
+    return snapshot(listed.run());
+  }
+
+  @Override
+  protected Run<R> goOn(String id, boolean mayRepeat) {
+    engine.checkOpen();
+    MemoryRun run = known(id);
+    run.resume(mayRepeat, waiting);
+    return snapshot(run);
+  }
+
+  @Override
+  public Run<R> await(String id, Duration timeout) {
+    MemoryRun run = known(id);
+    run.await(TimeUnit.NANOSECONDS.convert(timeout));
+    return snapshot(run);
+  }
+
+  @Override
+  public Optional<Run<R>> find(String id) {
+    return Optional.ofNullable(table.runs().get(requireNonNull(id, "id"))).map(this::snapshot);
+  }
+
+  @Override
+  public Run<R> cancel(String id) {
+    MemoryRun run = known(id);
+    run.cancel();
+    return snapshot(run);
+  }
+
+  @Override
+  public HostedRunner<I, R> withListener(RunListener listener) {
+    return new MemoryRunner<>(engine, table, binding, Services.with(waiting.listeners(), listener));
+  }
+
+  @Override
+  public Graph graph() {
+    return binding.plan().graph();
+  }
+
+  private Request request(boolean waits) {
+    return waits ? waiting : new Request(waiting.listeners(), false);
+  }
+
+  private MemoryRun known(String id) {
+    MemoryRun run = table.runs().get(requireNonNull(id, "id"));
+    if (run == null) {
+      throw new UnknownRunException(binding.name(), id);
+    }
+    return run;
+  }
+
+  @SuppressWarnings("unchecked") // The processor proved the type of the result.
+  private Run<R> snapshot(MemoryRun run) {
+    return (Run<R>) run.snapshot();
+  }
+}
