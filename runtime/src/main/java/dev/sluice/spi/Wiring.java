@@ -103,6 +103,32 @@ public abstract class Wiring {
     throw noSuch("subflow", node);
   }
 
+  /** Returns the shape of the input, or null where it has none. */
+  public @Nullable Shape input() {
+    return null;
+  }
+
+  /** Returns the declared type of the input. */
+  public abstract ValueType inputType();
+
+  /**
+   * Returns the declared type of what a node's method gives: the value of its stage, the question
+   * of a pause, the result of one item, the result of a child.
+   */
+  public ValueType returnType(int node) {
+    throw noSuch("method", node);
+  }
+
+  /** Returns the declared type of a pause's reply. */
+  public ValueType responseType(int node) {
+    throw noSuch("pause", node);
+  }
+
+  /** Returns the element type of the list that a mapped node takes its items from. */
+  public ValueType itemType(int node) {
+    throw noSuch("mapped node", node);
+  }
+
   /** Returns the exception for a question about a node that it does not apply to. */
   protected final IllegalArgumentException noSuch(String what, int node) {
     return new IllegalArgumentException(graph.name() + " has no " + what + " at index " + node);

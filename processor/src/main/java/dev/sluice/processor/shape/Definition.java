@@ -14,6 +14,11 @@ public sealed interface Definition {
     return type().asElement().getSimpleName().toString();
   }
 
+  /** Returns what a {@link Form.Named} calls this type. */
+  default String key() {
+    return Generics.key(type());
+  }
+
   /** A record. */
   record OfRecord(DeclaredType type, List<Component> components) implements Definition {}
 

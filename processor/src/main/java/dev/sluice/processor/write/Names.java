@@ -1,0 +1,36 @@
+package dev.sluice.processor.write;
+
+import com.palantir.javapoet.ClassName;
+import java.util.Locale;
+import javax.lang.model.element.TypeElement;
+
+/** The names that generated code gives to things. */
+final class Names {
+  private Names() {}
+
+  static ClassName flowOf(TypeElement workflow) {
+    ClassName name = ClassName.get(workflow);
+    return ClassName.get(name.packageName(), name.simpleName() + "Flow");
+  }
+
+  /** Returns a class inside the generated one, such as {@code RefundFlow.RefundWiring}. */
+  static ClassName nested(TypeElement workflow, String suffix) {
+    return flowOf(workflow).nestedClass(workflow.getSimpleName() + suffix);
+  }
+
+  /** Returns {@code CHECK_STOCK} for {@code checkStock}. */
+  static String constant(String name) {
+    return name.replaceAll("(?<=[\\p{Ll}\\d])(?=\\p{Lu})", "_").toUpperCase(Locale.ROOT);
+  }
+
+  static String capitalized(String name) {
+    int first = name.codePointAt(0);
+    return Character.toString(Character.toUpperCase(first))
+        + name.substring(Character.charCount(first));
+  }
+
+  /** Returns the name of one of several parts, counted from 0: {@code call}, {@code call2}. */
+  static String part(String name, int index) {
+    return index == 0 ? name : name + (index + 1);
+  }
+}
