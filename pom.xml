@@ -16,6 +16,7 @@
     <module>runtime</module>
     <module>dsl-grammar</module>
     <module>processor</module>
+    <module>integrations/json</module>
   </modules>
 
   <properties>
