@@ -16,6 +16,7 @@
     <module>runtime</module>
     <module>dsl-grammar</module>
     <module>processor</module>
+    <module>integrations/values</module>
     <module>integrations/json</module>
   </modules>
 
@@ -50,6 +51,11 @@
       <dependency>
         <groupId>dev.sluice</groupId>
         <artifactId>sluice-json</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sluice</groupId>
+        <artifactId>sluice-values</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -1,0 +1,74 @@
+package dev.sluice.values;
+
+import dev.sluice.Codec;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.json.JsonMapper;
+
+/** How an engine stores values. Immutable: each {@code with} method returns a changed copy. */
+public final class ValueOptions {
+  private static final ValueOptions DEFAULTS = new ValueOptions(Map.of(), null, 16 * 1024 * 1024);
+
+  private final Map<Class<?>, TypedCodec<?>> codecs;
+  private final @Nullable JsonMapper mapper;
+  private final int maxValueBytes;
+
+  private ValueOptions(
+      Map<Class<?>, TypedCodec<?>> codecs, @Nullable JsonMapper mapper, int maxValueBytes) {
+    this.codecs = codecs;
+    this.mapper = mapper;
+    this.maxValueBytes = maxValueBytes;
+  }
+
+  /** Returns options with only the codecs that jars provide, and a limit of 16 MiB a value. */
+  public static ValueOptions defaults() {
+    return DEFAULTS;
+  }
+
+  /**
+   * Stores {@code type} and its subtypes with a codec, wherever they occur: alone, in a field, as
+   * an element or as a map key. Where several codecs apply, that of the nearest type is used.
+   */
+  public <T> ValueOptions withCodec(Class<T> type, Codec<T> codec) {
+    Map<Class<?>, TypedCodec<?>> more = new HashMap<>(codecs);
+    more.put(type, new TypedCodec<>(type, codec));
+    return new ValueOptions(Map.copyOf(more), mapper, maxValueBytes);
+  }
+
+  /**
+   * Uses the modules and mix-ins of a mapper for other people's types. What it writes is still read
+   * back and compared before it is stored. The mapper itself is not changed.
+   *
+   * @throws IllegalArgumentException if the mapper has default typing
+   */
+  public ValueOptions withMapper(JsonMapper mapper) {
+    if (mapper.deserializationConfig().getDefaultTyper(mapper.constructType(Object.class))
+        != null) {
+      throw new IllegalArgumentException(
+          "the mapper has default typing, which lets stored data name a class; use one without it");
+    }
+    return new ValueOptions(codecs, mapper, maxValueBytes);
+  }
+
+  /** Sets the most that one value may take, in bytes of UTF-8. It applies to writing only. */
+  public ValueOptions withMaxValueBytes(int maxValueBytes) {
+    if (maxValueBytes < 1) {
+      throw new IllegalArgumentException("maxValueBytes must be positive, not " + maxValueBytes);
+    }
+    return new ValueOptions(codecs, mapper, maxValueBytes);
+  }
+
+  /** Returns the most that one value may take, in bytes of UTF-8. */
+  public int maxValueBytes() {
+    return maxValueBytes;
+  }
+
+  Map<Class<?>, TypedCodec<?>> codecs() {
+    return codecs;
+  }
+
+  JsonMapper mapper() {
+    return mapper == null ? JsonMapper.shared() : mapper;
+  }
+}
