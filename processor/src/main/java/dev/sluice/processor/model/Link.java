@@ -22,6 +22,16 @@ public record Link(
     return new Link(kind, List.of(), List.of(target), target.place());
   }
 
+  /** Returns whether a target is {@link Edge#END} or {@link Edge#FAIL}. */
+  public static boolean isTerminal(String target) {
+    return target.equals(Edge.END) || target.equals(Edge.FAIL);
+  }
+
+  /** Returns where one of the targets is written. */
+  public Located<String> target(String name) {
+    return targets.stream().filter(target -> target.value().equals(name)).findFirst().orElseThrow();
+  }
+
   /** Returns the names of the targets. */
   public List<String> targetNames() {
     return Located.values(targets);

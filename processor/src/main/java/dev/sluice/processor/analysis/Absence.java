@@ -1,0 +1,205 @@
+package dev.sluice.processor.analysis;
+
+import dev.sluice.graph.Edge;
+import dev.sluice.graph.Read;
+import dev.sluice.processor.model.ReadSpec;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Works out which reads can find nothing. Each set of nodes that a {@code @From} names is one fact,
+ * "none of these has an output", and the facts that may hold flow along the edges as bits.
+ */
+public final class Absence {
+  private final Topology topology;
+  private final Joins joins;
+  private final Map<Set<Integer>, Integer> facts = new HashMap<>();
+
+  /** For each node, the facts that its output refutes. */
+  private final BitSet[] refutes;
+
+  /** For each exit, the facts that may hold again because it begins a new pass. */
+  private final BitSet[] revives;
+
+  /** For each loop node, the facts that can survive from one of its visits to the next arrival. */
+  private final Map<Integer, BitSet> surviveRound = new HashMap<>();
+
+  private final Spread spread;
+
+  /** Analyses a workflow. */
+  public Absence(Analysis analysis, Branches branches) {
+    topology = analysis.topology();
+    joins = branches.joins();
+    refutes = emptySets(topology.size());
+    revives = emptySets(topology.exits().size());
+    topology.numbers().forEach(node -> topology.node(node).reads().forEach(this::register));
+    findRevivals(new Passes(topology, joins), branches.pairs());
+    for (int loop : facts.isEmpty() ? List.<Integer>of() : analysis.gates().loops()) {
+      if (topology.exits(loop).stream()
+          .anyMatch(exit -> exit.kind() == Edge.Kind.OTHERWISE && !exit.targets().isEmpty())) {
+        surviveRound.put(loop, new Spread(loop, analysis.gates().per(loop)).atGate[loop]);
+      }
+    }
+    spread = new Spread(Topology.START, -1);
+  }
+
+  /** Returns whether a node can run when none of the sources of one of its reads has an output. */
+  public boolean mayFindNothing(int node, ReadSpec read) {
+    // A new pass revives a set's fact when it forgets any member, so ask each member too.
+    return factsOf(read)
+        .allMatch(sources -> spread.atGate[node].get(facts.getOrDefault(sources, 0)));
+  }
+
+  private Stream<Set<Integer>> factsOf(ReadSpec read) {
+    Set<Integer> sources =
+        read.sources().stream()
+            .map(source -> topology.number(source.value()))
+            .filter(source -> source >= 0)
+            .collect(Collectors.toSet());
+    return Stream.concat(Stream.of(sources), sources.stream().map(Set::of));
+  }
+
+  private void register(ReadSpec read) {
+    if (read.kind() == Read.Kind.LATEST) {
+      factsOf(read)
+          .forEach(
+              sources -> {
+                int fact = facts.computeIfAbsent(sources, unused -> facts.size());
+                sources.forEach(source -> refutes[source].set(fact));
+              });
+    }
+  }
+
+  private void findRevivals(Passes passes, Pairs pairs) {
+    BitSet[] byNode = emptySets(topology.size());
+    for (Exit exit : topology.exits()) {
+      passes.forgottenBy(exit).forEach(node -> revives[exit.id()].or(refutes[node]));
+      byNode[exit.from()].or(revives[exit.id()]);
+    }
+    for (int node = 0; node < topology.size(); node++) {
+      BitSet beside = new BitSet();
+      for (int other = 0; other < topology.size(); other++) {
+        if (!byNode[other].isEmpty() && pairs.race(node, other)) {
+          beside.or(byNode[other]);
+        }
+      }
+      beside.andNot(refutes[node]);
+      topology.exits(node).forEach(exit -> revives[exit.id()].or(beside));
+      for (Exit route : topology.combinable(node)) {
+        revives[route.id()].or(byNode[node]);
+      }
+    }
+  }
+
+  private static BitSet[] emptySets(int count) {
+    BitSet[] sets = new BitSet[count];
+    Arrays.setAll(sets, unused -> new BitSet());
+    return sets;
+  }
+
+  /**
+   * The facts that may hold at each place, given that all of them hold as one node begins to run.
+   */
+  private final class Spread {
+    private final int root;
+    private final int barred;
+    private final BitSet[] atGate = emptySets(topology.size());
+    private final BitSet[] onExit = emptySets(topology.exits().size());
+    private final BitSet pending = new BitSet();
+    private final BitSet visited = new BitSet();
+
+    /** Spreads from a root, along the ways on which the barred node, if any, does not run. */
+    Spread(int root, int barred) {
+      this.root = root;
+      this.barred = barred;
+      leave(root);
+      for (int node = pending.nextSetBit(0); node >= 0; node = pending.nextSetBit(0)) {
+        pending.clear(node);
+        if (joins.contains(node)) {
+          atGate[node] = merged(node);
+        }
+        leave(node);
+      }
+    }
+
+    private void leave(int node) {
+      for (Exit exit : topology.exits(node)) {
+        BitSet holding = (BitSet) atGate[node].clone();
+        if (exit.kind() == Edge.Kind.OTHERWISE) {
+          holding.and(surviveRound.getOrDefault(node, holding));
+        } else if (node == barred) {
+          continue;
+        } else if (node == root) {
+          holding.set(0, facts.size());
+        }
+        if (exit.followsSuccess()) {
+          holding.andNot(refutes[node]);
+        }
+        holding.or(revives[exit.id()]);
+        if (!holding.equals(onExit[exit.id()])) {
+          onExit[exit.id()] = holding;
+          exit.targets().forEach(target -> reach(target, holding));
+        }
+      }
+      // Visit what follows at least once, as a later exit may revive a fact where none holds now.
+      if (!visited.get(node)) {
+        visited.set(node);
+        topology.graph().next(node).forEach(pending::set);
+      }
+    }
+
+    private void reach(int target, BitSet holding) {
+      atGate[target].or(holding);
+      pending.set(target);
+    }
+
+    /** Returns the facts that may hold on every one of the branches that a join merges. */
+    private BitSet merged(int join) {
+      Map<Integer, BitSet> brought = new HashMap<>();
+      BitSet stale = new BitSet();
+      joins.awaitedBy(join).filter(node -> !topology.cancels(node)).forEach(stale::set);
+      BitSet region = (BitSet) stale.clone();
+      for (int node = stale.length() - 1; node >= 0; node = stale.length() - 1) {
+        stale.clear(node);
+        BitSet now = broughtFrom(node, join, brought);
+        if (!now.equals(brought.put(node, now))) {
+          topology.backwards().next(node).filter(region::get).forEach(stale::set);
+        }
+      }
+      // A pass begins at one of these with a single branch.
+      BitSet holding = broughtFrom(topology.dominators().nearest(join), join, brought);
+      holding.or(broughtFrom(join, join, brought));
+      joins
+          .awaitedBy(join)
+          .filter(node -> node == root || topology.cancels(node))
+          .forEach(node -> holding.or(broughtFrom(node, join, brought)));
+      return holding;
+    }
+
+    /** Returns the facts that, for some exit of a node, every branch may still bring to a join. */
+    private BitSet broughtFrom(int node, int join, Map<Integer, BitSet> brought) {
+      BitSet some = new BitSet();
+      for (Exit exit : topology.exits(node)) {
+        if (joins.leadsTo(exit, join)) {
+          BitSet every = new BitSet();
+          every.set(0, facts.size());
+          for (int target : exit.targets()) {
+            if (target == join) {
+              every.and(onExit[exit.id()]);
+            } else if (joins.waits(join, target)) {
+              every.and(brought.getOrDefault(target, new BitSet()));
+            }
+          }
+          some.or(every);
+        }
+      }
+      return some;
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package dev.sluice.processor.check;
+
+import dev.sluice.graph.Edge;
+import dev.sluice.graph.Read;
+import dev.sluice.processor.diagnostic.Code;
+import dev.sluice.processor.diagnostic.Nearest;
+import dev.sluice.processor.diagnostic.Words;
+import dev.sluice.processor.model.Link;
+import dev.sluice.processor.model.Located;
+import dev.sluice.processor.model.LoopSpec;
+import dev.sluice.processor.model.NodeModel;
+import dev.sluice.processor.model.ReadSpec;
+import dev.sluice.processor.model.Syntax;
+import dev.sluice.processor.model.WorkflowModel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** Every name of a node belongs to one. */
+final class UnknownNodes {
+  private final WorkflowModel model;
+  private final Report report;
+  private final Set<String> names;
+
+  private UnknownNodes(WorkflowModel model, Report report) {
+    this.model = model;
+    this.report = report;
+    names =
+        model.nodes().stream().map(NodeModel::name).collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  static void check(WorkflowModel model, Report report) {
+    UnknownNodes check = new UnknownNodes(model, report);
+    check.targets(model.start());
+    for (NodeModel node : model.nodes()) {
+      node.links().forEach(check::targets);
+      node.loop()
+          .flatMap(LoopSpec::perNode)
+          .ifPresent(
+              per ->
+                  check.name(
+                      per,
+                      "Nothing would start the loop's count afresh.",
+                      Map.of("run", report.code("Loop.RUN", "run"))));
+      for (ReadSpec read : node.reads()) {
+        read.sources().stream()
+            .filter(source -> !source.value().equals(Read.INPUT))
+            .forEach(
+                source ->
+                    check.name(
+                        source,
+                        "There would be nothing to read.",
+                        Map.of("input", "`Workflow.INPUT`")));
+      }
+    }
+  }
+
+  private void targets(Link link) {
+    Map<String, String> keywords =
+        Map.of("end", report.target(Edge.END), "fail", report.target(Edge.FAIL));
+    link.targets().stream()
+        .filter(target -> !Link.isTerminal(target.value()))
+        .forEach(target -> name(target, "A run would have nowhere to go from here.", keywords));
+  }
+
+  private void name(Located<String> name, String consequence, Map<String, String> keywords) {
+    if (!names.contains(name.value())) {
+      report.error(
+          name.place(),
+          Code.UNKNOWN_NODE,
+          "there is no node '" + name.value() + "'",
+          consequence,
+          fix(name.value(), keywords));
+    }
+  }
+
+  private String fix(String name, Map<String, String> keywords) {
+    if (model.syntax() == Syntax.ANNOTATIONS && model.otherMethods().contains(name)) {
+      return "Add `@Node` to the method '" + name + "'.";
+    }
+    List<String> candidates = new ArrayList<>(names);
+    candidates.addAll(keywords.keySet());
+    if (model.syntax() == Syntax.FLOW) {
+      // In a file, naming a method is what makes it a node.
+      candidates.addAll(model.otherMethods());
+    }
+    return Nearest.to(name, candidates)
+        .map(
+            nearest ->
+                "Did you mean "
+                    + (names.contains(nearest)
+                        ? Words.quote(nearest)
+                        : keywords.getOrDefault(nearest, Words.quote(nearest)))
+                    + "?")
+        .orElseGet(
+            () ->
+                "Add a method of that name"
+                    + model.syntax().choose(" with `@Node`", " to the class")
+                    + (names.isEmpty() ? "." : ", or name " + Words.quoted(names, "or") + "."));
+  }
+}
