@@ -19,6 +19,7 @@ public abstract class Attempt {
 
   private final boolean returnsStage;
   private State state = State.NEW;
+  private boolean started;
   private @Nullable Thread interruptible;
   private @Nullable List<Runnable> cancelHooks;
   private Timekeeper.@Nullable Alarm deadline;
@@ -91,6 +92,7 @@ public abstract class Attempt {
       return false;
     }
     state = State.RUNNING;
+    started = true;
     interruptible = ownThread ? Thread.currentThread() : null;
     return true;
   }
@@ -209,6 +211,11 @@ public abstract class Attempt {
   /** Returns whether the attempt is live and still waits for a thread. */
   public final synchronized boolean isWaitingToStart() {
     return state == State.NEW;
+  }
+
+  /** Returns whether the node was called. */
+  public final synchronized boolean wasStarted() {
+    return started;
   }
 
   /** Returns whether the attempt was abandoned and its code is still running. */

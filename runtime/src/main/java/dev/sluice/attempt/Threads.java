@@ -36,8 +36,11 @@ public final class Threads {
     return SystemTime.INSTANCE;
   }
 
-  // Without inheritance, so that one caller's thread-locals never show up in another's run.
-  private static ThreadFactory daemons(String prefix) {
+  /**
+   * Makes daemon threads that inherit no thread-locals, so that one caller's never show up in
+   * another's run.
+   */
+  public static ThreadFactory daemons(String prefix) {
     AtomicInteger made = new AtomicInteger();
     return task -> {
       Thread thread = new Thread(null, task, prefix + made.incrementAndGet(), 0, false);

@@ -2,6 +2,7 @@ package dev.sluice.driver;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sluice.ChangedWorkflowException;
 import dev.sluice.InvalidReplyException;
 import dev.sluice.NodeContext;
 import dev.sluice.graph.Read;
@@ -106,10 +107,19 @@ public final class Binding {
   @SuppressWarnings("unchecked") // Visit.reads says so.
   private @Nullable Object argument(Read read, @Nullable Object found) {
     return switch (read.kind()) {
-      case LATEST -> values.open(found);
+      case LATEST -> values.open(present(read, found));
       case OPTIONAL -> Optional.ofNullable(values.open(found));
       case HISTORY -> HistoryList.of((List<Output>) requireNonNull(found), read.spliced(), values);
     };
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private static @Nullable Object present(Read read, @Nullable Object found) {
+    if (found == Visit.MISSING) {
+      throw new ChangedWorkflowException(
+          "this run has no output of " + read.sources() + ", since it began under older code");
+    }
+    return found;
   }
 
   /** Returns the kept output that follows from what a method gave, or a {@link Question}. */
@@ -120,16 +130,25 @@ public final class Binding {
     Optional<?> automatic = wiring(node).auto(node.index(), returned);
     requireNonNull(automatic, "the auto method returned null instead of an Optional");
     return automatic.isPresent()
-        ? accept(node, returned, automatic.get())
+        ? accept(node, null, returned, automatic.get())
         : new Question(values.keepReturned(node, returned));
   }
 
   /**
    * Checks a reply, and keeps it.
    *
+   * @param expectedNode the node that the caller means to answer, if it says
    * @throws InvalidReplyException if its shape or the pause's check refuses it
    */
-  public Object accept(PlanNode node, @Nullable Object question, @Nullable Object reply) {
+  public Object accept(
+      PlanNode node,
+      @Nullable String expectedNode,
+      @Nullable Object question,
+      @Nullable Object reply) {
+    if (expectedNode != null && !expectedNode.equals(node.path())) {
+      throw new InvalidReplyException(
+          "", "this id belongs to the pause '" + node.path() + "', not to '" + expectedNode + "'");
+    }
     Wiring wiring = wiring(node);
     Object typed = wiring.response(node.index()).accept(reply);
     try {

@@ -33,7 +33,7 @@ final class Caller {
     }
     Caller waiting = null;
     long left = nanos;
-    while (execution.status == Run.Status.RUNNING && left > 0) {
+    while (execution.status == Run.Status.RUNNING && !execution.lost && left > 0) {
       Visit visit = lends ? execution.effects.forCaller : null;
       if (visit != null) {
         execution.effects.forCaller = null;

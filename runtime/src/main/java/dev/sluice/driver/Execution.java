@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One run in this process. Every step has the same form, under the run's lock: tell the scheduler
  * what happened, commit, report to the listeners, and only then start what follows.
+ *
+ * <p>The public methods throw {@link RunLostException} if their own step is not committed.
  */
 public final class Execution {
   final Binding binding;
@@ -29,6 +31,9 @@ public final class Execution {
 
   /** The status as of the last commit. */
   Status status = Status.RUNNING;
+
+  /** Whether this has let go of a stored run. */
+  boolean lost;
 
   /** Creates a run that has not started. */
   public Execution(Binding binding, Services services, Ledger ledger) {
@@ -60,22 +65,27 @@ public final class Execution {
   /**
    * Answers a pause with what {@link LivePause#accept} gave.
    *
+   * @param won runs under the lock once the reply has won, before its step is committed
    * @throws PauseClosedException if another reply, the expiry or a cancel came first
    */
-  public void reply(LivePause pause, Object reply, Request request) {
+  public void reply(LivePause pause, Object reply, Request request, @Nullable Runnable won) {
     lock.lock();
     try {
       Timer expiry = pause.expiry;
       // The deadline decides, however late its timer is.
       if (expiry != null && !services.time.now().isBefore(expiry.due)) {
-        timerFired(expiry);
+        timeIsUp(pause.visit, expiry);
       }
+      checkHeld();
       if (!RunEffects.isUnderWay(pause.visit, pause)) {
         throw new PauseClosedException(binding.name());
       }
-      effects.stop(pause.visit, false);
       boolean lends = enter(request);
+      effects.stop(pause.visit, false);
       scheduler.succeeded(pause.visit, reply);
+      if (won != null) {
+        won.run();
+      }
       leave(request, lends);
     } finally {
       lock.unlock();
@@ -86,6 +96,7 @@ public final class Execution {
   public void resume(boolean mayRepeat, Request request) {
     lock.lock();
     try {
+      checkHeld();
       if (status != Status.FAILED) {
         throw RunSnapshot.cannotResume(ledger.snapshot());
       }
@@ -109,23 +120,29 @@ public final class Execution {
 
   /** Stops the run, unless it has finished. */
   public void cancel() {
-    lock.lock();
-    try {
-      if (!scheduler.isFinished()) {
-        listen();
-        scheduler.cancel();
-        settle(false);
-      }
-    } finally {
-      lock.unlock();
+    locked(
+        () -> {
+          checkHeld();
+          if (!scheduler.isFinished()) {
+            listen();
+            scheduler.cancel();
+            commit();
+            releaseUnlessNested(false);
+          }
+        });
+  }
+
+  /** Waits until the run stops or is let go of, the time is up, or this thread is interrupted. */
+  public void await(long nanos) {
+    if (nanos > 0) {
+      locked(() -> Caller.waitFor(this, nanos, false));
     }
   }
 
-  /** Waits until the run stops, the time is up, or this thread is interrupted. */
-  public void await(long nanos) {
+  void locked(Runnable step) {
     lock.lock();
     try {
-      Caller.waitFor(this, nanos, false);
+      step.run();
     } finally {
       lock.unlock();
     }
@@ -147,13 +164,13 @@ public final class Execution {
 
   private void leave(Request request, boolean lends) {
     try {
-      settle(false);
+      commit();
+      releaseUnlessNested(false);
       if (request.waits()) {
         Caller.waitFor(this, Long.MAX_VALUE, lends);
       }
     } finally {
-      if (lends) {
-        effects.dismissCaller();
+      if (lends && effects.dismissCaller()) {
         release(false);
       }
     }
@@ -166,38 +183,12 @@ public final class Execution {
     }
   }
 
-  private Reporter reporter() {
+  Reporter reporter() {
     if (reporter == null) {
       reporter = new Reporter(this);
       scheduler.observeWith(reporter);
     }
     return reporter;
-  }
-
-  /** Ends a step, and returns an attempt for this thread to run if it is free to. */
-  @Nullable NodeAttempt settle(boolean threadIsFree) {
-
-    Status now = scheduler.status();
-    ledger.commit(scheduler, now);
-    status = now;
-    if (reporter != null && now.isFinished()) {
-      reporter.report(new RunEvent.RunEnded(ledger.snapshot()));
-    }
-    // A listener that calls back into its run must not be called again from inside itself.
-    return lock.isHeldByListener() ? null : release(threadIsFree);
-  }
-
-  @Nullable NodeAttempt release(boolean threadIsFree) {
-    if (reporter != null) {
-      reporter.deliver();
-    }
-    if (status != Status.RUNNING) {
-      ledger.stopped();
-      lock.wakeWaiters();
-    } else if (effects.forCaller != null) {
-      lock.wakeWaiters();
-    }
-    return effects.dispatcher == null ? null : effects.dispatcher.release(threadIsFree);
   }
 
   /** Tells the scheduler how the call of a node's method turned out. */
@@ -213,35 +204,12 @@ public final class Execution {
     }
   }
 
-  @Nullable NodeAttempt attemptEnded(NodeAttempt attempt, boolean threadIsFree) {
-    lock.lock();
-    try {
-      if (!RunEffects.isUnderWay(attempt.visit, attempt)) {
-        return null;
-      }
-      effects.dispatcher().over(attempt, false);
-      conclude(attempt.visit, attempt.outcome());
-      return settle(threadIsFree);
-    } finally {
-      lock.unlock();
-    }
-  }
-
-  void timerFired(Timer timer) {
-    timeIsUp(timer.visit, timer);
-  }
-
-  void attemptTimedOut(NodeAttempt attempt) {
-    timeIsUp(attempt.visit, attempt);
-  }
-
-  private void timeIsUp(Visit visit, Object effect) {
+  /** A timer, or the deadline of an attempt, has come. */
+  void timeIsUp(Visit visit, Object effect) {
     lock.lockUrgently();
     try {
       if (RunEffects.isUnderWay(visit, effect)) {
-        effects.stop(visit, true);
-        listen();
-        scheduler.timerFired(visit);
+        fire(visit);
         settle(false);
       }
     } finally {
@@ -249,39 +217,71 @@ public final class Execution {
     }
   }
 
-  void stragglerGone(NodeAttempt straggler) {
-    lock.lock();
+  void fire(Visit visit) {
+    effects.stop(visit, true);
+    listen();
+    scheduler.timerFired(visit);
+  }
+
+  /** Ends a step that no caller waits on, and returns an attempt for this thread if it is free. */
+  @Nullable NodeAttempt settle(boolean threadIsFree) {
     try {
-      effects.dispatcher().gone(straggler);
-    } finally {
-      lock.unlock();
+      commit();
+    } catch (RunLostException e) {
+      return null;
+    }
+    return releaseUnlessNested(threadIsFree);
+  }
+
+  void commit() {
+    Status now = scheduler.status();
+    try {
+      ledger.commit(scheduler, now);
+    } catch (RunLostException e) {
+      letGo();
+      throw e;
+    }
+    status = now;
+    if (reporter != null && now.isFinished()) {
+      reporter.report(new RunEvent.RunEnded(ledger.snapshot()));
     }
   }
 
-  void emitted(NodeAttempt attempt, Object value) {
-    lock.lock();
-    try {
-      listen();
-      if (reporter != null && RunEffects.isUnderWay(attempt.visit, attempt)) {
-        reporter.emitted(attempt.visit, value);
-        release(false);
-      }
-    } finally {
-      lock.unlock();
+  // A listener that calls back into its run must not be called again from inside itself.
+  private @Nullable NodeAttempt releaseUnlessNested(boolean threadIsFree) {
+    return lock.isHeldByListener() ? null : release(threadIsFree);
+  }
+
+  /** Reports what has been committed, and starts what follows from it. */
+  @Nullable NodeAttempt release(boolean threadIsFree) {
+    if (reporter != null) {
+      reporter.deliver();
+    }
+    if (status != Status.RUNNING && !lost) {
+      ledger.stopped();
+    }
+    if (status != Status.RUNNING || effects.forCaller != null) {
+      lock.wakeWaiters();
+    }
+    return effects.dispatcher == null || effects.holdingBack
+        ? null
+        : effects.dispatcher.release(threadIsFree);
+  }
+
+  void checkHeld() {
+    if (lost) {
+      throw new RunLostException(null);
     }
   }
 
-  boolean stepped(NodeAttempt attempt, String step, @Nullable Object result) {
-    lock.lock();
-    try {
-      if (!attempt.isLive() || !RunEffects.isUnderWay(attempt.visit, attempt)) {
-        return false;
-      }
-      scheduler.stepped(attempt.visit, step, result);
-      settle(false);
-      return true;
-    } finally {
-      lock.unlock();
+  void letGo() {
+    if (lost) {
+      return;
     }
+    lost = true;
+    scheduler.underway().forEach(visit -> effects.stop(visit, false));
+    reporter().discard();
+    ledger.lost();
+    lock.wakeWaiters();
   }
 }

@@ -26,11 +26,16 @@ public interface Ledger {
 
   /**
    * Records a step. Nothing that follows from the step starts, or is reported, before this returns.
+   *
+   * @throws RunLostException if the step was not recorded
    */
   void commit(Scheduler scheduler, Run.Status status);
 
   /** The run has stopped, and its listeners have been told. */
   void stopped();
+
+  /** The execution has let go of the run, and will commit nothing more. */
+  default void lost() {}
 
   /** Returns the run as of the last commit. It may be called from any thread. */
   Run<?> snapshot();

@@ -26,6 +26,11 @@ public final class LivePause {
     return snapshot;
   }
 
+  /** Returns the question, as the scheduler holds it. It is for {@link Ledger#commit}. */
+  public @Nullable Object keptQuestion() {
+    return visit.question();
+  }
+
   /** Returns the run. */
   public Execution execution() {
     return execution;
@@ -39,10 +44,6 @@ public final class LivePause {
    * @throws InvalidReplyException if the reply is refused
    */
   public Object accept(@Nullable String expectedNode, @Nullable Object reply) {
-    if (expectedNode != null && !expectedNode.equals(node.path())) {
-      throw new InvalidReplyException(
-          "", "this id belongs to the pause '" + node.path() + "', not to '" + expectedNode + "'");
-    }
-    return execution.binding.accept(node, snapshot.question(), reply);
+    return execution.binding.accept(node, expectedNode, snapshot.question(), reply);
   }
 }

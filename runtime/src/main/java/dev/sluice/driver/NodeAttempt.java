@@ -21,6 +21,9 @@ final class NodeAttempt extends Attempt {
   /** The node and item that it keeps others from while it straggles. */
   @Nullable List<Object> place;
 
+  /** How many crashes have cut this attempt off. */
+  int crashes;
+
   private final Execution execution;
   private final Binding binding;
   private final @Nullable Object previous;
@@ -63,7 +66,22 @@ final class NodeAttempt extends Attempt {
   private void workThroughSuccessors() {
     NodeAttempt attempt = this;
     while (attempt != null && attempt.run(true)) {
-      attempt = execution.attemptEnded(attempt, true);
+      attempt = attempt.report(true);
+    }
+  }
+
+  /** Tells the run of the outcome, and returns the next attempt for this thread if it is free. */
+  private @Nullable NodeAttempt report(boolean threadIsFree) {
+    execution.lock.lock();
+    try {
+      if (!RunEffects.isUnderWay(visit, this)) {
+        return null;
+      }
+      execution.effects.dispatcher().over(this, false);
+      execution.conclude(visit, outcome());
+      return execution.settle(threadIsFree);
+    } finally {
+      execution.lock.unlock();
     }
   }
 
@@ -93,17 +111,17 @@ final class NodeAttempt extends Attempt {
 
   @Override
   protected void onLateOutcome() {
-    execution.attemptEnded(this, false);
+    report(false);
   }
 
   @Override
   protected void onTimeout() {
-    execution.attemptTimedOut(this);
+    execution.timeIsUp(visit, this);
   }
 
   @Override
   protected void onGone() {
-    execution.stragglerGone(this);
+    execution.locked(() -> execution.effects.dispatcher().gone(this));
   }
 
   private final class Context extends AttemptContext {
@@ -125,13 +143,31 @@ final class NodeAttempt extends Attempt {
 
     @Override
     protected void publish(Object value) {
-      execution.emitted(NodeAttempt.this, value);
+      execution.locked(
+          () -> {
+            execution.listen();
+            if (execution.reporter != null && isCurrent()) {
+              execution.reporter.emitted(visit, value);
+              execution.release(false);
+            }
+          });
     }
 
     @Override
     protected boolean record(String step, Class<?> type, @Nullable Object result) {
-      return execution.stepped(
-          NodeAttempt.this, step, binding.values().keepStep(node, type, result));
+      Object kept = binding.values().keepStep(node, type, result);
+      execution.locked(
+          () -> {
+            if (isCurrent()) {
+              execution.scheduler.stepped(visit, step, kept);
+              execution.settle(false);
+            }
+          });
+      return isLive();
+    }
+
+    private boolean isCurrent() {
+      return isLive() && RunEffects.isUnderWay(visit, NodeAttempt.this);
     }
 
     @Override

@@ -13,10 +13,15 @@ public record PauseSnapshot(
     String runId,
     String node,
     List<Integer> item,
-    @Nullable Object question,
+    @Nullable Object asked,
     String schema,
     Optional<Instant> expiresAt)
     implements OpenPause {
+  @Override
+  public @Nullable Object question() {
+    return Unreadable.orThrow(asked);
+  }
+
   /** Leaves out the id, which is all that it takes to answer, so that logs do not hold it. */
   @Override
   public String toString() {

@@ -25,6 +25,8 @@ final class Reporter implements Observer {
   /** The listeners of the runner that is taking the run further. */
   private List<RunListener> ofRunner = List.of();
 
+  @Nullable RunListener chronicler;
+
   Reporter(Execution execution) {
     this.execution = execution;
   }
@@ -41,12 +43,19 @@ final class Reporter implements Observer {
   }
 
   void report(RunEvent event) {
+    if (chronicler != null) {
+      chronicler.onEvent(event);
+    }
     for (RunListener listener : execution.services.listeners) {
       outbox.add(new Delivery(listener, event));
     }
     for (RunListener listener : ofRunner) {
       outbox.add(new Delivery(listener, event));
     }
+  }
+
+  void discard() {
+    outbox.clear();
   }
 
   void deliver() {

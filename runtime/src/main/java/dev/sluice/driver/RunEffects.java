@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sluice.Failure;
 import dev.sluice.OpenPause;
-import dev.sluice.graph.PausePolicy;
 import dev.sluice.scheduler.Effects;
+import dev.sluice.scheduler.PlanNode;
 import dev.sluice.scheduler.Visit;
 import java.time.Duration;
 import java.time.Instant;
@@ -27,6 +27,9 @@ final class RunEffects implements Effects {
 
   @Nullable Visit forCaller;
 
+  /** Whether the engine is closing, so that no attempt starts. */
+  volatile boolean holdingBack;
+
   /** Made when a node first needs another thread. */
   @Nullable Dispatcher dispatcher;
 
@@ -37,6 +40,7 @@ final class RunEffects implements Effects {
   @Override
   public void call(Visit visit) {
     if (callerIsWaiting
+        && !holdingBack
         && visit.isUndisturbed()
         && (dispatcher == null || dispatcher.stragglerOf(visit) == null)) {
       visit.attach(ON_CALLER);
@@ -57,14 +61,18 @@ final class RunEffects implements Effects {
     return attempt;
   }
 
-  /** The caller stops waiting, so what was meant for it goes to the engine's threads. */
-  void dismissCaller() {
+  /**
+   * The caller stops waiting, so what was meant for it goes to the engine's threads; returns
+   * whether anything was.
+   */
+  boolean dismissCaller() {
     callerIsWaiting = false;
     Visit visit = forCaller;
     if (visit != null) {
       forCaller = null;
       call(visit);
     }
+    return visit != null;
   }
 
   Dispatcher dispatcher() {
@@ -76,37 +84,48 @@ final class RunEffects implements Effects {
 
   @Override
   public void setTimer(Visit visit, Duration wait) {
-    visit.attach(new Timer(execution, visit, execution.services.time.now().plus(wait), wait));
+    visit.attach(timer(visit, execution.services.time.now().plus(wait)));
+  }
+
+  Timer timer(Visit visit, Instant due) {
+    return new Timer(execution, visit, due);
   }
 
   @Override
   public void pause(Visit visit) {
-    PausePolicy policy = requireNonNull(visit.node().pause());
-    Duration expires = policy.expires().orElse(null);
-    Instant expiresAt = expires == null ? null : execution.services.time.now().plus(expires);
-    Binding binding = execution.binding;
-    OpenPause snapshot =
-        new PauseSnapshot(
+    Duration expires = requireNonNull(visit.node().pause()).expires().orElse(null);
+    LivePause pause =
+        openPause(
+            visit,
             UUID.randomUUID().toString(),
-            binding.name(),
-            execution.ledger.id(),
-            visit.node().path(),
-            visit.item(),
-            binding.values().open(visit.question()),
-            policy.schema(),
-            Optional.ofNullable(expiresAt));
-    LivePause pause = new LivePause(snapshot, execution, visit);
-    if (expiresAt != null) {
-      pause.expiry = new Timer(execution, visit, expiresAt, requireNonNull(expires));
-    }
-    visit.attach(pause);
-    execution.ledger.pauseOpened(pause);
+            expires == null ? null : execution.services.time.now().plus(expires));
     if (execution.reporter != null) {
-      execution.reporter.paused(visit, snapshot);
+      execution.reporter.paused(visit, pause.snapshot());
     }
   }
 
+  LivePause openPause(Visit visit, String id, @Nullable Instant expiresAt) {
+    Binding binding = execution.binding;
+    PlanNode node = visit.node();
+    OpenPause snapshot =
+        new PauseSnapshot(
+            id,
+            binding.name(),
+            execution.ledger.id(),
+            node.path(),
+            visit.item(),
+            binding.values().open(visit.question()),
+            requireNonNull(node.pause()).schema(),
+            Optional.ofNullable(expiresAt));
+    LivePause pause = new LivePause(snapshot, execution, visit);
+    pause.expiry = expiresAt == null ? null : timer(visit, expiresAt);
+    visit.attach(pause);
+    execution.ledger.pauseOpened(pause);
+    return pause;
+  }
+
   @Override
+  @SuppressWarnings("ReferenceEquality")
   public void stop(Visit visit, boolean mayRunAgain) {
     Object effect = visit.attachment();
     visit.attach(null);
@@ -120,7 +139,7 @@ final class RunEffects implements Effects {
         pause.expiry.cancel();
       }
       execution.ledger.pauseClosed(pause);
-    } else if (effect != null) {
+    } else if (effect == ON_CALLER) {
       forCaller = null;
     }
   }

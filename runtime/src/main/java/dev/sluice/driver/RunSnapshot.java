@@ -29,7 +29,7 @@ public record RunSnapshot<R>(
       throw new IllegalStateException(
           "there is no result: " + this, cause == null ? null : cause.cause().orElse(null));
     }
-    return value;
+    return Unreadable.orThrow(value);
   }
 
   @Override

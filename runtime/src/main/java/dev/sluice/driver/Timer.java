@@ -12,13 +12,15 @@ final class Timer {
   final Instant due;
   private final Timekeeper.Alarm alarm;
 
-  Timer(Execution execution, Visit visit, Instant due, Duration left) {
+  Timer(Execution execution, Visit visit, Instant due) {
+    Duration left = Duration.between(execution.services.time.now(), due);
     this.visit = visit;
     this.due = due;
     // The timekeeper's thread serves every run, so it must not wait for this one.
     this.alarm =
         execution.services.time.schedule(
-            left, () -> Threads.control().execute(() -> execution.timerFired(this)));
+            left.isNegative() ? Duration.ZERO : left,
+            () -> Threads.control().execute(() -> execution.timeIsUp(visit, this)));
   }
 
   void cancel() {

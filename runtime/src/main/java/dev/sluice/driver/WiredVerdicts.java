@@ -3,6 +3,7 @@ package dev.sluice.driver;
 import static java.util.Objects.requireNonNull;
 
 import dev.sluice.Failure;
+import dev.sluice.UnstorableValueException;
 import dev.sluice.attempt.Logs;
 import dev.sluice.graph.RetryPolicy;
 import dev.sluice.scheduler.PlanNode;
@@ -85,10 +86,8 @@ final class WiredVerdicts implements Verdicts {
   }
 
   @Override
-  public @Nullable Throwable causeIn(@Nullable Object value) {
-    return binding.values().open(value) instanceof Failure failure
-        ? failure.cause().orElse(null)
-        : null;
+  public @Nullable Failure failureIn(@Nullable Object value) {
+    return binding.values().open(value) instanceof Failure failure ? failure : null;
   }
 
   @Override
@@ -121,7 +120,9 @@ final class WiredVerdicts implements Verdicts {
       return null;
     }
     for (Throwable cause : causes) {
-      if (cause instanceof Error || cause instanceof CancellationException) {
+      if (cause instanceof Error
+          || cause instanceof CancellationException
+          || cause instanceof UnstorableValueException) {
         return null;
       }
       if (wiring.retries(node.index(), cause)) {

@@ -74,7 +74,7 @@ final class MemoryRunner<I, R> extends EngineRunner<I, R> {
       throw new PauseClosedException(binding.name());
     }
     LivePause pause = listed.pause();
-    pause.execution().reply(pause, pause.accept(node, reply), request(waits));
+    pause.execution().reply(pause, pause.accept(node, reply), request(waits), null);
     return snapshot(listed.run());
   }
 

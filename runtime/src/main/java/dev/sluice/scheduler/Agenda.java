@@ -10,7 +10,7 @@ final class Agenda {
   // A sequential run never has more than one visit due, and so never makes the queue.
   private @Nullable Visit first;
   private @Nullable ArrayDeque<Visit> rest;
-  private long serials;
+  long serials;
 
   void add(Visit visit, Phase phase) {
     visit.phase = phase;

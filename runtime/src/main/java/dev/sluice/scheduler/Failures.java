@@ -83,7 +83,7 @@ final class Failures {
     if (visit.siblings == null || !requireNonNull(visit.node.each).fallback()) {
       return false;
     }
-    visit.failure = failure;
+    visit.failure = traversal.verdicts.asValue(failure);
     traversal.agenda.add(visit, Phase.FALLING_BACK);
     return true;
   }
@@ -130,7 +130,7 @@ final class Failures {
   }
 
   /** A resume calls or asks a router again, but would repeat finished items or a finished child. */
-  private static void rewindRouter(Visit router, Failure failure) {
+  private void rewindRouter(Visit router, Failure failure) {
     if (router.phase == Phase.CALLING) {
       router.phase = Phase.READY;
     } else if (router.phase == Phase.PAUSED) {
@@ -141,16 +141,17 @@ final class Failures {
   }
 
   void ledToFail(Visit branch) {
-    Throwable handled = traversal.verdicts.causeIn(branch.value);
+    Failure taken = traversal.verdicts.failureIn(branch.value);
+    Throwable handled = taken == null ? null : taken.cause().orElse(null);
     Failure failure = failureOf(branch, new NoRouteException(branch.node.path(), handled));
     deadEnd(branch, failure);
     frameFailed(branch.frame, failure);
   }
 
-  private static void deadEnd(Visit branch, Failure failure) {
+  private void deadEnd(Visit branch, Failure failure) {
     branch.clear();
     branch.phase = Phase.DEAD_END;
-    branch.failure = failure;
+    branch.failure = traversal.verdicts.asValue(failure);
   }
 
   void loopLimitReached(Visit branch) {
@@ -204,6 +205,7 @@ final class Failures {
   }
 
   private void stop(Visit visit, boolean mayRunAgain) {
+    visit.touch();
     stopAll(visit.inner(), mayRunAgain);
     if (visit.items != null) {
       visit.items.releaseAllSlots();

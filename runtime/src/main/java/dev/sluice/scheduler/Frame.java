@@ -1,7 +1,5 @@
 package dev.sluice.scheduler;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +13,11 @@ final class Frame {
 
   final List<Visit> branches = new ArrayList<>(1);
   final @Nullable Outputs outputs;
-  @Nullable Object result;
+  final long scope;
+  @Nullable Journal journal;
 
+  private @Nullable Object result;
+  private int branchesMade;
   private final int[] visits;
 
   /** For each loop node, its visits before the count last started afresh. */
@@ -25,7 +26,9 @@ final class Frame {
   /** For each join that has been reached, the one branch that its arrivals were merged into. */
   private @Nullable List<Visit> joining;
 
-  Frame(Plan plan, @Nullable Visit owner) {
+  Frame(Plan plan, @Nullable Visit owner, @Nullable Journal journal) {
+    this.journal = journal;
+    this.scope = owner == null ? 0 : owner.serial;
     this.plan = plan;
     this.owner = owner;
     this.visits = new int[plan.nodes.length];
@@ -36,12 +39,12 @@ final class Frame {
     return visits[node.index];
   }
 
+  int uncounted(PlanNode node) {
+    return uncounted == null ? 0 : uncounted[node.index];
+  }
+
   boolean isAtLoopBound(PlanNode node) {
-    if (node.loop == null) {
-      return false;
-    }
-    int before = uncounted == null ? 0 : uncounted[node.index];
-    return visits[node.index] - before >= node.loop.max();
+    return node.loop != null && visits(node) - uncounted(node) >= node.loop.max();
   }
 
   /** Counts a visit to a node, and returns its number. */
@@ -49,26 +52,88 @@ final class Frame {
     for (int i = 0; i < node.resets.size(); i++) {
       countAfresh(node.resets.get(i));
     }
+    if (journal != null) {
+      journal.counted(this, node);
+    }
     return ++visits[node.index];
   }
 
   void countAfresh(PlanNode loop) {
+    restoreCount(loop, visits(loop), visits(loop));
+    if (journal != null) {
+      journal.counted(this, loop);
+    }
+  }
+
+  void restoreCount(PlanNode node, int count, int notCounted) {
     if (uncounted == null) {
       uncounted = new int[visits.length];
     }
-    uncounted[loop.index] = visits[loop.index];
+    visits[node.index] = count;
+    uncounted[node.index] = notCounted;
   }
 
-  void keep(Plan.Source source, Position position, @Nullable Object value) {
-    requireNonNull(outputs).add(new Output(source, position, value));
+  /** A stored run records every output, since later code may read what today's does not. */
+  boolean records(Plan.Source source) {
+    return source.isRead || journal != null;
+  }
+
+  void record(Plan.Source source, Position position, @Nullable Object value) {
+    if (outputs != null && source.isRead) {
+      Output output = new Output(source, position, value);
+      outputs.setLatest(output);
+      outputs.addToHistories(output);
+    }
+    if (journal != null) {
+      journal.produced(this, source, position, value);
+    }
   }
 
   void forget(PlanNode[] nodes) {
-    if (outputs != null) {
-      for (PlanNode node : nodes) {
+    for (PlanNode node : nodes) {
+      if (outputs != null) {
         outputs.forget(node);
       }
+      if (journal != null) {
+        journal.produced(this, node.source, null, null);
+      }
     }
+  }
+
+  @Nullable Object result() {
+    return result;
+  }
+
+  void setResult(@Nullable Object value) {
+    result = value;
+    if (journal != null) {
+      journal.ended(this);
+    }
+  }
+
+  void restoreResult(@Nullable Object value) {
+    result = value;
+  }
+
+  Visit addBranch(PlanNode node, Position position) {
+    Visit branch = new Visit(this, branchesMade++, node, position);
+    branches.add(branch);
+    return branch;
+  }
+
+  void restoreBranch(Visit branch) {
+    branches.add(branch);
+    branchesMade = branch.id + 1;
+    if (branch.phase == Phase.JOINING) {
+      joining().add(branch);
+    }
+  }
+
+  private List<Visit> joining() {
+    if (joining == null) {
+      joining = new ArrayList<>(1);
+    }
+    return joining;
   }
 
   void remove(Visit branch) {
@@ -78,19 +143,19 @@ final class Frame {
 
   /** Leaves one branch, with no result so far. */
   void keepOnly(Visit winner) {
+    branches.forEach(branch -> branch.phase = Phase.DONE);
+    winner.phase = Phase.ARRIVING;
     branches.clear();
     branches.add(winner);
     winner.position = winner.position.afterForks();
     joining = null;
-    result = null;
+    setResult(null);
   }
 
   void waitAtJoin(Visit arrival) {
-    if (joining == null) {
-      joining = new ArrayList<>(1);
-    }
-    for (Visit waiting : joining) {
+    for (Visit waiting : joining()) {
       if (waiting.node.index == arrival.node.index) {
+        waiting.touch();
         waiting.position = waiting.position.orLater(arrival.position);
         remove(arrival);
         return;
@@ -99,7 +164,7 @@ final class Frame {
     arrival.phase = Phase.JOINING;
     arrival.value = null;
     arrival.yields = false;
-    joining.add(arrival);
+    joining().add(arrival);
   }
 
   /** Takes out a branch whose join no other branch can still reach, if there is one. */

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Items {
   final Visit owner;
+  final long scope;
 
   private final List<?> inputs;
   private final @Nullable Object[] results;
@@ -33,6 +34,7 @@ final class Items {
 
   Items(Visit owner, List<?> inputs) {
     this.owner = owner;
+    this.scope = owner.serial;
     this.inputs = inputs;
     this.results = new Object[inputs.size()];
     this.slots = requireNonNull(owner.node.each).parallelism();
@@ -80,10 +82,28 @@ final class Items {
 
   void finish(Visit item, @Nullable Object result) {
     item.phase = Phase.DONE;
-    results[item.itemIndex] = result;
+    results[item.id] = result;
+    if (owner.frame.journal != null) {
+      owner.frame.journal.finished(this, item.id, result);
+    }
     unfinished.remove(item);
     slotHolders.remove(item);
     waiting.remove(item);
+  }
+
+  void restoreResult(int index, @Nullable Object result) {
+    results[index] = result;
+    started = Math.max(started, index + 1);
+  }
+
+  void restoreItem(Visit item) {
+    unfinished.add(item);
+    started = Math.max(started, item.id + 1);
+  }
+
+  /** Gives back the slot that an item had when it was saved. */
+  void restoreSlot(Visit item) {
+    slotHolders.add(item);
   }
 
   boolean areFinished() {

@@ -16,8 +16,11 @@ final class Outputs {
     }
   }
 
-  void add(Output output) {
+  void setLatest(Output output) {
     latest[output.source.index] = output;
+  }
+
+  void addToHistories(Output output) {
     List<Integer> readers = output.source.histories;
     for (int i = 0; i < readers.size(); i++) {
       histories[readers.get(i)].add(output);
@@ -28,11 +31,22 @@ final class Outputs {
     latest[node.index] = null;
   }
 
-  /** Returns a history as a list of {@link Output}, or else the latest value, if there is one. */
+  /**
+   * Returns a history as a list of {@link Output}, or else the latest value, as {@link Visit#reads}
+   * says.
+   */
   @Nullable Object read(Plan.Lookup lookup) {
     if (lookup.history() != Plan.Lookup.LATEST) {
       return histories[lookup.history()].read();
     }
+    Output newest = latest(lookup);
+    if (newest == null) {
+      return lookup.required() ? Visit.MISSING : null;
+    }
+    return newest.value();
+  }
+
+  @Nullable Output latest(Plan.Lookup lookup) {
     Output newest = null;
     for (int i = 0; i < lookup.sources().size(); i++) {
       Output output = latest[lookup.sources().get(i).index];
@@ -40,6 +54,6 @@ final class Outputs {
         newest = output;
       }
     }
-    return newest == null ? null : newest.value();
+    return newest;
   }
 }

@@ -1,7 +1,10 @@
 package dev.sluice.scheduler;
 
-/** What a {@link Visit} is doing or, while it is on the agenda, is about to do. */
-enum Phase {
+/**
+ * What a {@link Visit} is doing or, while it is on the agenda, is about to do. It is stored by
+ * name.
+ */
+public enum Phase {
   /** It has come along an edge. */
   ARRIVING,
   /** It waits at a join for other branches. */
@@ -29,5 +32,14 @@ enum Phase {
   /** It failed in a way that no repeat can change. */
   DEAD_END,
   /** Its branch or item is over. */
-  DONE
+  DONE;
+
+  /** Returns whether a visit in this phase, unless it is still due, waits for the driver. */
+  boolean hasEffect() {
+    return this == DELAYED
+        || this == CALLING
+        || this == BACKING_OFF
+        || this == FALLING_BACK
+        || this == PAUSED;
+  }
 }

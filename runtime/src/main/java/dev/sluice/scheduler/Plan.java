@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A graph with its names resolved to references, so that a step looks nothing up. It is immutable.
@@ -42,7 +43,7 @@ public final class Plan {
     this.graph = graph;
     this.index = plansMade[0]++;
     this.nodes = new PlanNode[graph.nodes().size()];
-    this.input = new Source(Read.INPUT, nodes.length);
+    this.input = new Source(Read.INPUT, prefix.concat(Read.INPUT), nodes.length);
     for (int i = 0; i < nodes.length; i++) {
       GraphNode declared = graph.nodes().get(i);
       String path = prefix.concat(declared.name());
@@ -77,6 +78,30 @@ public final class Plan {
     return List.of(nodes);
   }
 
+  /** Returns the node with this path, here or in a child, if there is one. */
+  public @Nullable PlanNode findNode(String path) {
+    Plan holder = holderOf(path);
+    return holder == null ? null : holder.byName.get(path.substring(path.lastIndexOf('/') + 1));
+  }
+
+  @Nullable Source findSource(String path) {
+    if (path.endsWith(Read.INPUT)) {
+      Plan holder = holderOf(path);
+      return holder == null ? null : holder.input;
+    }
+    PlanNode node = findNode(path);
+    return node == null ? null : node.source;
+  }
+
+  private @Nullable Plan holderOf(String path) {
+    int slash = path.lastIndexOf('/');
+    if (slash < 0) {
+      return this;
+    }
+    PlanNode subflow = findNode(path.substring(0, slash));
+    return subflow == null ? null : subflow.child;
+  }
+
   PlanNode node(String name) {
     return requireNonNull(byName.get(name), name);
   }
@@ -99,7 +124,7 @@ public final class Plan {
       sources.add(source);
     }
     if (read.kind() != Read.Kind.HISTORY) {
-      return new Lookup(sources, Lookup.LATEST);
+      return new Lookup(sources, Lookup.LATEST, read.kind() == Read.Kind.LATEST);
     }
     Integer history = histories.get(names);
     if (history == null) {
@@ -109,24 +134,26 @@ public final class Plan {
         source.histories.add(history);
       }
     }
-    return new Lookup(sources, history);
+    return new Lookup(sources, history, false);
   }
 
   /** A node or the input, as something that can be read. */
   static final class Source {
     final String name;
+    final String path;
     final int index;
     final List<Integer> histories = new ArrayList<>(0);
     boolean isRead;
 
-    Source(String name, int index) {
+    Source(String name, String path, int index) {
       this.name = name;
+      this.path = path;
       this.index = index;
     }
   }
 
   /** Where one read finds its values: in a numbered history, or as the latest of its sources. */
-  record Lookup(List<Source> sources, int history) {
+  record Lookup(List<Source> sources, int history, boolean required) {
     static final int LATEST = -1;
   }
 }

@@ -35,6 +35,7 @@ public final class PlanNode {
   final @Nullable Plan child;
 
   // Nodes refer to each other, so the rest is filled in once they all exist.
+  final List<Exit> exits = new ArrayList<>(1);
   final List<Exit> routes = new ArrayList<>(0);
   final List<Exit> handlers = new ArrayList<>(0);
   final List<Plan.Lookup> reads = new ArrayList<>(0);
@@ -54,7 +55,7 @@ public final class PlanNode {
     this.planIndex = planIndex;
     this.path = path;
     this.child = child;
-    this.source = new Plan.Source(declared.name(), index);
+    this.source = new Plan.Source(declared.name(), path, index);
     this.joins = declared.is(Trait.JOIN);
     this.cancelsOthers = declared.is(Trait.CANCELS_OTHERS);
     this.manyLabels = declared.is(Trait.MANY_LABELS);
@@ -71,6 +72,7 @@ public final class PlanNode {
   void link(Plan plan) {
     for (Edge edge : declared.edges()) {
       Exit exit = new Exit(edge, plan);
+      exits.add(exit);
       switch (edge.kind()) {
         case NEXT -> next = exit;
         case ROUTE -> routes.add(exit);

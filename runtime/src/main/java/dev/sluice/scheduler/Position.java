@@ -1,6 +1,7 @@
 package dev.sluice.scheduler;
 
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Orders outputs by the graph and never by arrival: what led to something comes before it, and
@@ -15,6 +16,14 @@ final class Position implements Comparable<Position> {
 
   private Position(long[] counts) {
     this.counts = counts;
+  }
+
+  static Position of(List<Long> saved) {
+    return new Position(saved.stream().mapToLong(Long::longValue).toArray());
+  }
+
+  List<Long> saved() {
+    return counts.length == 1 ? List.of(counts[0]) : Arrays.stream(counts).boxed().toList();
   }
 
   Position next() {

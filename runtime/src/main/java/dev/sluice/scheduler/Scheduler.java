@@ -1,9 +1,16 @@
 package dev.sluice.scheduler;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.sluice.ChangedWorkflowException;
 import dev.sluice.Failure;
 import dev.sluice.Run.Status;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +23,7 @@ public final class Scheduler {
 
   /** Creates a run that has not started. */
   public Scheduler(Plan plan, Effects effects, Verdicts verdicts) {
-    this.traversal = new Traversal(new Frame(plan, null), effects, verdicts);
+    this.traversal = new Traversal(new Frame(plan, null, null), effects, verdicts);
   }
 
   /** Reports the decisions from here on. */
@@ -32,12 +39,14 @@ public final class Scheduler {
 
   /** An attempt or a fallback returned its output, or a pause got its reply. */
   public void succeeded(Visit visit, @Nullable Object output) {
+    visit.touch();
     traversal.succeed(visit, output);
     traversal.work();
   }
 
   /** An attempt of a pause returned a question that somebody must answer. */
   public void asked(Visit visit, @Nullable Object question) {
+    visit.touch();
     visit.question = question;
     traversal.agenda.add(visit, Phase.PAUSED);
     traversal.work();
@@ -45,12 +54,14 @@ public final class Scheduler {
 
   /** An attempt or a fallback threw. */
   public void failed(Visit visit, Failure failure) {
+    visit.touch();
     traversal.failures().attemptFailed(visit, failure);
     traversal.work();
   }
 
   /** A delay or a retry wait is over, a pause expired, or an attempt reached its deadline. */
   public void timerFired(Visit visit) {
+    visit.touch();
     switch (visit.phase) {
       case DELAYED, BACKING_OFF -> traversal.agenda.add(visit, Phase.READY);
       case PAUSED -> traversal.failures().expired(visit);
@@ -66,6 +77,9 @@ public final class Scheduler {
       visit.steps = new HashMap<>();
     }
     visit.steps.put(step, result);
+    if (visit.frame.journal != null) {
+      visit.frame.journal.stepped(visit, step, result);
+    }
   }
 
   /** Stops the run, unless it has finished. */
@@ -108,11 +122,105 @@ public final class Scheduler {
 
   /** Returns the result of a completed run. */
   public @Nullable Object result() {
-    return traversal.ending == Status.COMPLETED ? traversal.root.result : null;
+    return traversal.ending == Status.COMPLETED ? traversal.root.result() : null;
   }
 
   /** Returns the failure of a failed run. */
   public @Nullable Failure failure() {
     return traversal.failure;
+  }
+
+  /** Makes a run that has not started note its {@link #changes}. */
+  public void keepJournal() {
+    traversal.root.journal = new Journal();
+  }
+
+  /** Returns what has changed since the last time, with what the driver has under way. */
+  public Changes changes(Function<Visit, Changes.@Nullable Underway> underway) {
+    return requireNonNull(traversal.root.journal).drain(traversal.agenda.serials, underway);
+  }
+
+  /**
+   * Takes on a saved run instead of starting, and asks for no effect. The driver sets up again what
+   * was {@link #underway}, and then lets the run {@link #moveOn}.
+   *
+   * @param values gives the driver's value for each one in the changes
+   * @param failure the failure of a run that has failed
+   * @throws ChangedWorkflowException if the run needs what the plan does not have
+   */
+  public void restore(
+      SavedRun saved,
+      Function<@Nullable Object, @Nullable Object> values,
+      @Nullable Failure failure) {
+    new Restorer(saved, values).fill(traversal.root);
+    traversal.agenda.serials = saved.serials;
+    if (failure == null) {
+      requeue(traversal.root.branches);
+    } else {
+      traversal.ending = Status.FAILED;
+      traversal.failure = failure;
+    }
+  }
+
+  /** Puts back what was due, and returns whether any of the rest is at work and so holds a slot. */
+  private boolean requeue(Collection<Visit> visits) {
+    boolean anyWorking = false;
+    for (Visit visit : visits) {
+      boolean nested = visit.phase == Phase.IN_CHILD || visit.phase == Phase.IN_ITEMS;
+      boolean working = nested ? requeue(visit.inner()) : !visit.due && !visit.isIdle();
+      if (visit.due) {
+        traversal.agenda.putBack(visit);
+      }
+      if (working && visit.siblings != null) {
+        visit.siblings.restoreSlot(visit);
+      }
+      anyWorking |= working;
+    }
+    return anyWorking;
+  }
+
+  /** Moves a restored run as far as it goes by itself. */
+  public void moveOn() {
+    traversal.work();
+  }
+
+  /** Returns the visits that have an attempt, a timer or a pause under way. */
+  public List<Visit> underway() {
+    List<Visit> found = new ArrayList<>();
+    if (!isFinished()) {
+      collectUnderway(traversal.root.branches, found);
+    }
+    return found;
+  }
+
+  private static void collectUnderway(Collection<Visit> visits, List<Visit> found) {
+    for (Visit visit : visits) {
+      Phase phase = visit.phase;
+      if (phase == Phase.IN_CHILD || phase == Phase.IN_ITEMS) {
+        collectUnderway(visit.inner(), found);
+      }
+      boolean timedChild = phase == Phase.IN_CHILD && visit.node.timeout != null;
+      if (!visit.due && (phase.hasEffect() || timedChild)) {
+        visit.touch();
+        found.add(visit);
+      }
+    }
+  }
+
+  /** Returns the failure that an item's fallback is running for, if it is. */
+  public @Nullable Failure fallingBackFrom(Visit visit) {
+    return visit.phase == Phase.FALLING_BACK ? traversal.failureAt(visit) : null;
+  }
+
+  /** An attempt that was cut off starts again, as the same attempt. */
+  public void startedAgain(Visit visit) {
+    if (visit.phase == Phase.CALLING) {
+      traversal.observer.started(visit);
+    }
+  }
+
+  /** Fails the run, past any retry or handler. */
+  public void giveUp(Failure failure) {
+    traversal.failures().frameFailed(traversal.root, failure);
   }
 }

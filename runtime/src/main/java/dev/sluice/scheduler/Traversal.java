@@ -32,6 +32,7 @@ final class Traversal {
   /** Moves every visit that is due until each waits for an effect, a join or a slot. */
   void work() {
     for (Visit visit = agenda.poll(); visit != null; visit = agenda.poll()) {
+      visit.touch();
       if (visit.due && claimSlots(visit, visit)) {
         visit.due = false;
         advance(visit);
@@ -49,8 +50,8 @@ final class Traversal {
       case ADMITTED -> admit(visit);
       case READY -> begin(visit);
       case DELAYED, BACKING_OFF -> effects.setTimer(visit, requireNonNull(visit.wait));
-      case FALLING_BACK -> effects.fallBack(visit, requireNonNull(visit.failure));
-      case DEAD_END -> failures().frameFailed(visit.frame, requireNonNull(visit.failure));
+      case FALLING_BACK -> effects.fallBack(visit, failureAt(visit));
+      case DEAD_END -> failures().frameFailed(visit.frame, failureAt(visit));
       case PAUSED -> {
         effects.pause(visit);
         releaseIdleSlots(visit);
@@ -61,17 +62,19 @@ final class Traversal {
     }
   }
 
+  Failure failureAt(Visit visit) {
+    return requireNonNull(verdicts.failureIn(visit.failure));
+  }
+
   void open(Frame frame, @Nullable Object input) {
-    if (frame.plan.input.isRead) {
-      frame.keep(frame.plan.input, Position.FIRST, input);
+    if (frame.records(frame.plan.input)) {
+      frame.record(frame.plan.input, Position.FIRST, input);
     }
     Exit start = frame.plan.start;
     if (start.targets.length == 0) {
       throw new IllegalArgumentException(frame.plan.graph().name() + " starts at no node");
     }
-    Visit first = new Visit(frame, start.targets[0], Position.FIRST);
-    frame.branches.add(first);
-    leave(first, start, input, start.yields);
+    leave(frame.addBranch(start.targets[0], Position.FIRST), start, input, start.yields);
   }
 
   private void arrive(Visit branch) {
@@ -128,7 +131,7 @@ final class Traversal {
     }
     observer.started(visit);
     if (visit.child == null) {
-      visit.child = new Frame(plan, visit);
+      visit.child = new Frame(plan, visit, visit.frame.journal);
       open(visit.child, visit.value);
     } else {
       failures().restartAll(visit.child.branches);
@@ -139,7 +142,11 @@ final class Traversal {
     branch.phase = Phase.READY;
     branch.attempt = 1;
     try {
-      branch.items = new Items(branch, verdicts.split(branch.node, branch.value));
+      List<?> inputs = verdicts.split(branch.node, branch.value);
+      branch.items = new Items(branch, inputs);
+      if (branch.frame.journal != null) {
+        branch.frame.journal.split(branch.items, inputs);
+      }
       agenda.add(branch, Phase.IN_ITEMS);
     } catch (AccessorException e) {
       failures().accessorFailed(branch, e);
@@ -171,9 +178,9 @@ final class Traversal {
       failures().ledToFail(visit);
       return;
     }
-    if (node.source.isRead) {
+    if (visit.frame.records(node.source)) {
       visit.position = visit.position.next();
-      visit.frame.keep(node.source, visit.position, output);
+      visit.frame.record(node.source, visit.position, output);
     }
     leave(visit, exit, output, exit.yields);
   }
@@ -216,13 +223,15 @@ final class Traversal {
       return;
     }
     if (yields && exit.ends()) {
-      frame.result = value;
+      frame.setResult(value);
     }
     frame.remove(branch);
     for (int lane = 0; lane < targets.length; lane++) {
-      Visit forked = new Visit(frame, targets[lane], branch.position.inLane(lane));
-      frame.branches.add(forked);
-      send(forked, targets[lane], value, yields);
+      send(
+          frame.addBranch(targets[lane], branch.position.inLane(lane)),
+          targets[lane],
+          value,
+          yields);
     }
     settle(frame);
   }
@@ -244,7 +253,7 @@ final class Traversal {
       ending = Status.COMPLETED;
     } else {
       effects.stop(owner, false);
-      succeed(owner, frame.result);
+      succeed(owner, frame.result());
     }
   }
 

@@ -23,8 +23,8 @@ public interface Verdicts {
   /** Returns a failure as the value that its handler takes. */
   Object asValue(Failure failure);
 
-  /** Returns the exception in a value that is a failure, where it is at hand. */
-  @Nullable Throwable causeIn(@Nullable Object value);
+  /** Returns the failure that a value is, if it is one. */
+  @Nullable Failure failureIn(@Nullable Object value);
 
   /** Returns the wait before the next attempt, or null if the node does not retry this failure. */
   @Nullable Duration retryWait(PlanNode node, int attempt, Failure failure, RetryPolicy policy);

@@ -2,7 +2,6 @@ package dev.sluice.scheduler;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sluice.Failure;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -18,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * over.
  */
 public final class Visit {
+  /** Stands for a required read with nothing to read, which only a change of code can lead to. */
+  public static final Object MISSING = new Object();
+
   private static final Object[] NO_READS = {};
 
   final Frame frame;
@@ -25,7 +27,8 @@ public final class Visit {
   /** The items that this is one of; null for a branch. */
   final @Nullable Items siblings;
 
-  final int itemIndex;
+  /** A number that no other branch of its frame has, or the index of the item. */
+  final int id;
 
   PlanNode node;
   Phase phase = Phase.ARRIVING;
@@ -44,19 +47,23 @@ public final class Visit {
 
   @Nullable Duration wait;
   @Nullable Object question;
-  @Nullable Failure failure;
+
+  /** The failure of a dead end or of an item that falls back, as a value. */
+  @Nullable Object failure;
+
   @Nullable Map<String, @Nullable Object> steps;
   @Nullable Frame child;
   @Nullable Items items;
+  Changes.@Nullable SavedVisit saved;
   private @Nullable Object attachment;
 
   /** Starts a branch. */
-  Visit(Frame frame, PlanNode node, Position position) {
+  Visit(Frame frame, int id, PlanNode node, Position position) {
     this.frame = frame;
     this.node = node;
     this.position = position;
     this.siblings = null;
-    this.itemIndex = -1;
+    this.id = id;
   }
 
   /** Starts an item. */
@@ -66,7 +73,7 @@ public final class Visit {
     this.position = siblings.owner.position;
     this.number = siblings.owner.number;
     this.siblings = siblings;
-    this.itemIndex = itemIndex;
+    this.id = itemIndex;
   }
 
   /** Returns the node. */
@@ -107,7 +114,7 @@ public final class Visit {
     List<Integer> indexes = new ArrayList<>();
     for (Visit visit = this; visit != null; visit = visit.parent()) {
       if (visit.siblings != null) {
-        indexes.add(0, visit.itemIndex);
+        indexes.add(0, visit.id);
       }
     }
     return List.copyOf(indexes);
@@ -115,7 +122,7 @@ public final class Visit {
 
   /**
    * Returns a new array with one entry for each read of the node: for a history a list of {@link
-   * Output}, otherwise the latest value, or null.
+   * Output}, otherwise the latest value; failing that null, or {@link #MISSING}.
    */
   public @Nullable Object[] reads() {
     int count = node.reads.size();
@@ -154,6 +161,22 @@ public final class Visit {
     this.attachment = attachment;
   }
 
+  /** Returns what the driver had under way when the visit was last saved. */
+  public Changes.@Nullable Underway savedUnderway() {
+    return saved == null ? null : saved.underway();
+  }
+
+  long scope() {
+    return siblings != null ? siblings.scope : frame.scope;
+  }
+
+  /** Notes that the visit may change in this step. */
+  void touch() {
+    if (frame.journal != null) {
+      frame.journal.touch(this);
+    }
+  }
+
   /** Returns the mapped node of an item, or the subflow around a branch. */
   @Nullable Visit parent() {
     return siblings != null ? siblings.owner : frame.owner;
@@ -183,7 +206,9 @@ public final class Visit {
 
   /** Drops what belonged to the node that the branch is leaving. */
   void clear() {
+    serial = 0;
     attempt = 0;
+    wait = null;
     question = null;
     failure = null;
     steps = null;
