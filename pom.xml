@@ -17,6 +17,7 @@
     <module>dsl-grammar</module>
     <module>processor</module>
     <module>integrations/values</module>
+    <module>integrations/jdbc</module>
     <module>integrations/json</module>
   </modules>
 

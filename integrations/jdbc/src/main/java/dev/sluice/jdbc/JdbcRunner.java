@@ -1,0 +1,210 @@
+package dev.sluice.jdbc;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sluice.PauseClosedException;
+import dev.sluice.Run;
+import dev.sluice.Run.Status;
+import dev.sluice.RunFailedException;
+import dev.sluice.RunListener;
+import dev.sluice.UnknownRunException;
+import dev.sluice.driver.Request;
+import dev.sluice.driver.RunLostException;
+import dev.sluice.driver.RunSnapshot;
+import dev.sluice.driver.Services;
+import dev.sluice.graph.Graph;
+import dev.sluice.jdbc.format.StoredValues;
+import dev.sluice.jdbc.sql.RunRow;
+import dev.sluice.jdbc.sql.Runs.Found;
+import dev.sluice.jdbc.sql.Steps;
+import dev.sluice.spi.EngineRunner;
+import dev.sluice.spi.HostedRunner;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one workflow on a {@link JdbcEngine}. */
+final class JdbcRunner<I, R> extends EngineRunner<I, R> {
+  private final Store store;
+  private final Operations operations;
+  private final StoredWorkflow workflow;
+  private final List<RunListener> listeners;
+
+  JdbcRunner(Store store, StoredWorkflow workflow, List<RunListener> listeners) {
+    this.store = store;
+    this.operations = new Operations(store);
+    this.workflow = workflow;
+    this.listeners = listeners;
+  }
+
+  @Override
+  public R call(I input) {
+    Run<R> run = run(input);
+    if (run.status() == Status.RUNNING && !store.closing) {
+      // The caller was interrupted, and has no id to come back with.
+      run = cancel(run.id());
+    }
+    return switch (run.status()) {
+      case COMPLETED -> run.result();
+      case FAILED -> throw new RunFailedException(run.workflow(), run.failure());
+      default -> throw new CancellationException("the call did not see its run to the end: " + run);
+    };
+  }
+
+  @Override
+  protected Run<R> begin(@Nullable String id, I input, boolean waits) {
+    Object kept = workflow.values().keepInput(input);
+    String runId = id == null ? UUID.randomUUID().toString() : id;
+    return operations.retrying(
+        () -> {
+          Found known = id == null ? null : store.runs.byId(workflow.name(), id);
+          return known == null ? startNew(runId, kept, waits) : join(known, kept, waits);
+        });
+  }
+
+  private Run<R> startNew(String id, @Nullable Object input, boolean waits) {
+    StoredRun run = StoredRun.create(store, workflow, id);
+    store.held.add(run);
+    try {
+      if (store.closing) {
+        throw new RunLostException(null);
+      }
+      run.execution.start(StoredValues.unwritten(input), new Request(listeners, waits));
+    } catch (RuntimeException e) {
+      run.custody.letGoIf(() -> run.seq() == 0);
+      throw e;
+    }
+    return after(run, waits);
+  }
+
+  private Run<R> join(Found known, @Nullable Object input, boolean waits) {
+    RunRow row = known.run();
+    List<Steps.Step> first = store.steps.page(row.run(), 0, 1, true);
+    if (first.isEmpty()) {
+      throw new RunLostException(null);
+    }
+    if (!workflow.values().isInput(first.get(0).values(), input)) {
+      throw otherInput(row.id());
+    }
+    return await(known, waits ? Long.MAX_VALUE : 0);
+  }
+
+  @Override
+  protected Run<R> answer(@Nullable String node, String pauseId, Object reply, boolean waits) {
+    return operations.retrying(
+        () -> {
+          Found found = store.runs.byPause(workflow.name(), pauseId);
+          if (found == null) {
+            throw new PauseClosedException(workflow.name());
+          }
+          StoredRun run =
+              operations.reply(workflow, found, node, reply, new Request(listeners, waits));
+          return run != null
+              ? after(run, waits)
+              : await(known(found.run().id()), waits ? Long.MAX_VALUE : 0);
+        });
+  }
+
+  @Override
+  protected Run<R> goOn(String id, boolean mayRepeat) {
+    return operations.retrying(
+        () -> {
+          Found found = known(id);
+          if (found.run().status() != Status.FAILED) {
+            throw RunSnapshot.cannotResume(snapshot(found));
+          }
+          return after(
+              operations.resume(workflow, found.run(), mayRepeat, new Request(listeners, true)),
+              true);
+        });
+  }
+
+  /**
+   * Returns a run that this thread has moved, following it to its new owner if it was taken away.
+   */
+  private Run<R> after(StoredRun run, boolean waits) {
+    Run<R> snapshot = typed(run.snapshot());
+    boolean follows =
+        waits && run.isLost() && snapshot.status() == Status.RUNNING && !store.closing;
+    return follows ? await(known(run.id()), Long.MAX_VALUE) : snapshot;
+  }
+
+  @Override
+  public Run<R> cancel(String id) {
+    return operations.retrying(
+        () -> {
+          operations.cancel(workflow, known(id).run());
+          return snapshot(known(id));
+        });
+  }
+
+  @Override
+  public Run<R> await(String id, Duration timeout) {
+    return await(known(id), TimeUnit.NANOSECONDS.convert(timeout));
+  }
+
+  private Run<R> await(Found first, long nanos) {
+    long start = System.nanoTime();
+    Backoff backoff = new Backoff(store.options.pollInterval);
+    for (Found found = first; ; found = known(found.run().id())) {
+      StoredRun held = store.held.get(found.run().run());
+      if (held != null) {
+        held.execution.await(nanos - (System.nanoTime() - start));
+      }
+      Run<R> run = snapshot(found, held);
+      long left = nanos - (System.nanoTime() - start);
+      if (run.status() != Status.RUNNING || left <= 0 || !backoff.sleep(left) || store.closing) {
+        return run;
+      }
+    }
+  }
+
+  @Override
+  public Optional<Run<R>> find(String id) {
+    return Optional.ofNullable(lookUp(id)).map(this::snapshot);
+  }
+
+  @Override
+  public HostedRunner<I, R> withListener(RunListener listener) {
+    return new JdbcRunner<>(store, workflow, Services.with(listeners, listener));
+  }
+
+  @Override
+  public Graph graph() {
+    return workflow.binding().plan().graph();
+  }
+
+  private @Nullable Found lookUp(String id) {
+    store.checkOpen();
+    return store.runs.byId(workflow.name(), requireNonNull(id, "id"));
+  }
+
+  private Found known(String id) {
+    Found found = lookUp(id);
+    if (found == null) {
+      throw new UnknownRunException(workflow.name(), id);
+    }
+    return found;
+  }
+
+  private Run<R> snapshot(Found found) {
+    return snapshot(found, store.held.get(found.run().run()));
+  }
+
+  /** Prefers the run in memory, whose failure still has its cause. */
+  private Run<R> snapshot(Found found, @Nullable StoredRun held) {
+    return typed(
+        held != null && held.isAsNewAs(found.run())
+            ? held.snapshot()
+            : Snapshots.of(found, workflow));
+  }
+
+  @SuppressWarnings("unchecked") // The processor proved the type of the result.
+  private Run<R> typed(Run<?> run) {
+    return (Run<R>) run;
+  }
+}

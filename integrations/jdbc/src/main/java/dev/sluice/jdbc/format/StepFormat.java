@@ -1,0 +1,82 @@
+package dev.sluice.jdbc.format;
+
+import dev.sluice.jdbc.format.Kept.Gathered;
+import dev.sluice.jdbc.format.Kept.Single;
+import dev.sluice.scheduler.Changes;
+import java.util.List;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.databind.ObjectReader;
+import tools.jackson.databind.ObjectWriter;
+import tools.jackson.databind.SerializationContext;
+import tools.jackson.databind.ValueSerializer;
+
+/**
+ * One step as its two columns. The state refers to each value by a number, made of the step that
+ * wrote it and its line there, so a value is stored once however often it is passed on.
+ */
+public final class StepFormat {
+  /** Far fewer than a step has lines for. */
+  static final int MAX_ITEMS = 1_000_000;
+
+  private static final int LINE_BITS = 30;
+  private static final ObjectWriter WRITER = Json.MAPPER.writerFor(State.class);
+  private static final ObjectReader READER = Json.MAPPER.readerFor(State.class);
+
+  private final StringBuilder values = new StringBuilder();
+  private final String state;
+  private long nextReference;
+
+  /** Writes a step. The values that it is first to refer to count as stored from here on. */
+  public StepFormat(int seq, Changes changes, Chronicle chronicle) {
+    this.nextReference = (long) seq << LINE_BITS;
+    this.state =
+        WRITER
+            .withAttribute(StepFormat.class, this)
+            .writeValueAsString(new State(changes, chronicle.drain()));
+  }
+
+  /** Returns the column {@code state}. */
+  public String state() {
+    return state;
+  }
+
+  /** Returns the column {@code vals}. */
+  public String values() {
+    return values.toString();
+  }
+
+  static State read(String state) {
+    return READER.readValue(state);
+  }
+
+  static int seqOf(long reference) {
+    return (int) (reference >> LINE_BITS);
+  }
+
+  static long reference(int seq, int line) {
+    return ((long) seq << LINE_BITS) + line;
+  }
+
+  private long referenceTo(Single value) {
+    if (value.reference == 0) {
+      value.reference = nextReference++;
+      value.line.appendTo(values);
+    }
+    return value.reference;
+  }
+
+  record State(Changes changes, List<Chronicle.Event> events) {}
+
+  /** Writes a value as its reference, and gathered results as an array of theirs. */
+  static final class References extends ValueSerializer<Kept> {
+    @Override
+    public void serialize(Kept kept, JsonGenerator out, SerializationContext context) {
+      if (kept instanceof Gathered gathered) {
+        context.writeValue(out, gathered.parts);
+      } else {
+        out.writeNumber(
+            ((StepFormat) context.getAttribute(StepFormat.class)).referenceTo((Single) kept));
+      }
+    }
+  }
+}

@@ -1,0 +1,69 @@
+-- Sluice's tables, format 1. Times are nanoseconds since 1970.
+
+CREATE TABLE sluice_format (version integer NOT NULL);
+
+-- The engines that are alive.
+CREATE TABLE sluice_worker (
+  id integer PRIMARY KEY,
+  lease_ends integer NOT NULL
+);
+
+-- One row for each run. It changes when the run stops or changes hands, not at every step.
+CREATE TABLE sluice_run (
+  run integer PRIMARY KEY,
+  workflow text NOT NULL,
+  id text NOT NULL,
+  secret text NOT NULL,
+  started_at integer NOT NULL,
+  status text NOT NULL,
+  seq integer NOT NULL,
+  changed_at integer NOT NULL,
+  owner integer,
+  wake_at integer,
+  outcome text
+);
+CREATE UNIQUE INDEX sluice_run_by_id ON sluice_run (workflow, id);
+CREATE INDEX sluice_run_by_workflow ON sluice_run (workflow, status, run);
+CREATE INDEX sluice_run_by_status ON sluice_run (status, run);
+CREATE INDEX sluice_run_by_owner ON sluice_run (owner) WHERE owner IS NOT NULL;
+CREATE INDEX sluice_run_by_wake ON sluice_run (wake_at, run) WHERE wake_at IS NOT NULL;
+
+-- What each step changed. The key lets only one engine write a run's next step.
+CREATE TABLE sluice_step (
+  run integer NOT NULL,
+  seq integer NOT NULL,
+  worker integer NOT NULL,
+  token integer NOT NULL,
+  taken_at integer NOT NULL,
+  state text NOT NULL,
+  vals text NOT NULL,
+  PRIMARY KEY (run, seq)
+) WITHOUT ROWID;
+
+-- The pauses that are open.
+CREATE TABLE sluice_pause (
+  id text PRIMARY KEY,
+  run integer NOT NULL,
+  place integer NOT NULL,
+  workflow text NOT NULL,
+  node text NOT NULL,
+  item text NOT NULL,
+  question text NOT NULL,
+  reply_schema text NOT NULL,
+  expires_at integer
+);
+CREATE INDEX sluice_pause_by_run ON sluice_pause (run);
+CREATE INDEX sluice_pause_by_place ON sluice_pause (place, run);
+CREATE INDEX sluice_pause_by_workflow ON sluice_pause (workflow, place, run);
+
+-- Replies and cancels on their way to the engine that owns the run.
+CREATE TABLE sluice_command (
+  id integer PRIMARY KEY,
+  run integer NOT NULL,
+  pause_id text,
+  reply text,
+  verdict text,
+  posted_at integer NOT NULL
+);
+
+INSERT INTO sluice_format VALUES (1);
