@@ -1,5 +1,6 @@
 package dev.sluice.values;
 
+import java.util.regex.Pattern;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
@@ -24,11 +25,14 @@ final class JsonInput {
                   .build())
           .build();
 
+  // An escaped backslash is matched too, so that what follows it is not taken for an escape.
+  private static final Pattern SURROGATE = Pattern.compile("\\\\(?:\\\\|u(d[89a-f][0-9a-f]{2}))");
+
   private JsonInput() {}
 
   /** Returns a parser that stands at the first token. */
   static JsonParser open(String text) {
-    JsonParser in = FACTORY.createParser(ObjectReadContext.empty(), text);
+    JsonParser in = FACTORY.createParser(ObjectReadContext.empty(), unescapeSurrogates(text));
     if (in.nextToken() == null) {
       throw new Mismatch("the text is empty");
     }
@@ -56,5 +60,21 @@ final class JsonInput {
       case VALUE_TRUE, VALUE_FALSE -> "a boolean";
       default -> "null";
     };
+  }
+
+  /**
+   * Jackson refuses a lone surrogate in a name if it is escaped, and the key of a map may hold one.
+   */
+  private static String unescapeSurrogates(String text) {
+    if (!text.contains("\\ud")) {
+      return text;
+    }
+    return SURROGATE
+        .matcher(text)
+        .replaceAll(
+            found ->
+                found.group(1) == null
+                    ? "$0"
+                    : Character.toString(Integer.parseInt(found.group(1), 16)));
   }
 }

@@ -19,6 +19,8 @@ import tools.jackson.databind.JavaType;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.annotation.JsonDeserialize;
 import tools.jackson.databind.annotation.JsonSerialize;
+import tools.jackson.databind.deser.BasicDeserializerFactory;
+import tools.jackson.databind.deser.Deserializers;
 import tools.jackson.databind.introspect.Annotated;
 import tools.jackson.databind.introspect.AnnotatedClass;
 import tools.jackson.databind.json.JsonMapper;
@@ -39,11 +41,16 @@ final class Mapping {
           JsonAnyGetter.class,
           JsonManagedReference.class);
 
-  private final JsonMapper users;
+  private final List<Deserializers> modules = new ArrayList<>();
   private final JsonMapper mapper;
 
   Mapping(JsonMapper users, Codecs codecs) {
-    this.users = users;
+    // A builder shows what its modules add only once it has built a mapper.
+    JsonMapper.Builder builder = users.rebuild();
+    builder.build();
+    if (builder.deserializerFactory() instanceof BasicDeserializerFactory factory) {
+      factory.getFactoryConfig().deserializers().forEach(modules::add);
+    }
     this.mapper = StrictMapper.from(users, codecs);
   }
 
@@ -74,7 +81,7 @@ final class Mapping {
 
   BeanDescription describe(JavaType type) {
     try {
-      BeanDescription bean = context(mapper).introspectBeanDescriptionForCreation(type);
+      BeanDescription bean = context().introspectBeanDescriptionForCreation(type);
       // Jackson looks only when asked, and reports conflicting accessors then.
       bean.findProperties();
       return bean;
@@ -83,10 +90,10 @@ final class Mapping {
     }
   }
 
-  /** Returns whether the user added a way to read a class that Jackson alone does not have. */
+  /** Returns whether one of the user's modules reads a class. */
   boolean hasModuleFor(Class<?> type) {
-    return context(users).hasExplicitDeserializerFor(type)
-        && !context(JsonMapper.shared()).hasExplicitDeserializerFor(type);
+    return modules.stream()
+        .anyMatch(module -> module.hasDeserializerFor(mapper.deserializationConfig(), type));
   }
 
   /** Returns whether a module, a mix-in or an annotation says how Jackson is to store a type. */
@@ -95,12 +102,13 @@ final class Mapping {
     if (JsonNode.class.isAssignableFrom(raw) || hasModuleFor(raw)) {
       return true;
     }
-    AnnotatedClass annotated = context(mapper).introspectClassAnnotations(type);
+    AnnotatedClass annotated = context().introspectClassAnnotations(type);
     if (hasAny(annotated, ON_CLASS)) {
       return true;
     }
     if (Types.isAbstract(raw)) {
-      return !raw.isSealed() && annotated.hasAnnotation(JsonTypeInfo.class);
+      boolean mapped = !mapper.deserializationConfig().mapAbstractType(type).hasRawClass(raw);
+      return !raw.isSealed() && (mapped || annotated.hasAnnotation(JsonTypeInfo.class));
     }
     List<Annotated> members = new ArrayList<>();
     annotated.fields().forEach(members::add);
@@ -113,7 +121,7 @@ final class Mapping {
 
   Form formOf(JavaType type) {
     try {
-      context(mapper).findRootValueDeserializer(type);
+      context().findRootValueDeserializer(type);
     } catch (JacksonException e) {
       throw MappedForm.failed(e);
     }
@@ -125,7 +133,7 @@ final class Mapping {
     return annotations.stream().anyMatch(annotated::hasAnnotation);
   }
 
-  private static DeserializationContext context(JsonMapper mapper) {
+  private DeserializationContext context() {
     return mapper._deserializationContext();
   }
 }

@@ -1,22 +1,13 @@
 package dev.sluice.values;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.JsonParser;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import tools.jackson.databind.AnnotationIntrospector;
-import tools.jackson.databind.BeanDescription;
 import tools.jackson.databind.DatabindContext;
-import tools.jackson.databind.DeserializationConfig;
-import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JavaType;
 import tools.jackson.databind.MapperFeature;
-import tools.jackson.databind.SerializationContext;
-import tools.jackson.databind.ValueDeserializer;
-import tools.jackson.databind.ValueSerializer;
 import tools.jackson.databind.cfg.DateTimeFeature;
 import tools.jackson.databind.cfg.JsonNodeFeature;
 import tools.jackson.databind.cfg.MapperConfig;
@@ -24,7 +15,6 @@ import tools.jackson.databind.introspect.Annotated;
 import tools.jackson.databind.introspect.NopAnnotationIntrospector;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.jsontype.PolymorphicTypeValidator;
-import tools.jackson.databind.module.SimpleDeserializers;
 import tools.jackson.databind.module.SimpleModule;
 
 /**
@@ -34,13 +24,9 @@ final class StrictMapper {
   private StrictMapper() {}
 
   static JsonMapper from(JsonMapper users, Codecs codecs) {
-    SimpleModule module = new SimpleModule(StrictMapper.class.getName());
-    module.setDeserializers(new CodecReaders(codecs));
-    for (Class<?> type : codecs.types()) {
-      if (type != Object.class) {
-        module.addSerializer(type, new CodecWriter(codecs));
-      }
-    }
+    SimpleModule module = CodecModule.of(codecs);
+    // Jackson's own choice, HashSet, would lose the order.
+    module.addAbstractTypeMapping(Set.class, LinkedHashSet.class);
     JsonMapper.Builder builder = users.rebuild();
     return builder
         .addModule(module)
@@ -73,55 +59,6 @@ final class StrictMapper {
     @Override
     public Validity validateBaseType(DatabindContext context, JavaType baseType) {
       return Validity.DENIED;
-    }
-  }
-
-  private static final class CodecWriter extends ValueSerializer<Object> {
-    private final Codecs codecs;
-
-    CodecWriter(Codecs codecs) {
-      this.codecs = codecs;
-    }
-
-    @Override
-    public void serialize(Object value, JsonGenerator out, SerializationContext context) {
-      out.writeString(requireNonNull(codecs.find(value.getClass())).encode(value));
-    }
-  }
-
-  private static final class CodecReaders extends SimpleDeserializers {
-    private static final long serialVersionUID = 1L;
-    private final transient Codecs codecs;
-
-    CodecReaders(Codecs codecs) {
-      this.codecs = codecs;
-    }
-
-    @Override
-    public @Nullable ValueDeserializer<?> findBeanDeserializer(
-        JavaType type, DeserializationConfig config, BeanDescription.Supplier bean) {
-      return findEnumDeserializer(type, config, bean);
-    }
-
-    @Override
-    public @Nullable ValueDeserializer<?> findEnumDeserializer(
-        JavaType type, DeserializationConfig config, BeanDescription.Supplier bean) {
-      Class<?> raw = type.getRawClass();
-      TypedCodec<?> codec = raw == Object.class ? null : codecs.find(raw);
-      if (codec == null) {
-        if (raw == Class.class || raw == JavaType.class) {
-          throw new Mismatch(
-              "it holds a " + raw.getTypeName() + ", and stored data may not name a class");
-        }
-        return null;
-      }
-      Form form = new CodecForm(raw, codec);
-      return new ValueDeserializer<Object>() {
-        @Override
-        public Object deserialize(JsonParser in, DeserializationContext context) {
-          return form.read(in);
-        }
-      };
     }
   }
 }
