@@ -12,7 +12,8 @@ import tools.jackson.core.JsonToken;
  * for Jackson's generator, which passes lone surrogates through and cannot reorder what it wrote.
  */
 final class JsonOutput {
-  static final int MAX_DEPTH = 1000;
+  // Forms recurse, and this many levels leave a wide margin on a stack of the default size.
+  static final int MAX_DEPTH = 500;
   private static final int MAX_BYTES_PER_CHAR = 3;
 
   private final StringBuilder text = new StringBuilder(128);

@@ -17,6 +17,7 @@ import tools.jackson.databind.BeanDescription;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.JavaType;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectWriter;
 import tools.jackson.databind.annotation.JsonDeserialize;
 import tools.jackson.databind.annotation.JsonSerialize;
 import tools.jackson.databind.deser.BasicDeserializerFactory;
@@ -125,7 +126,9 @@ final class Mapping {
     } catch (JacksonException e) {
       throw MappedForm.failed(e);
     }
-    return new MappedForm(type.getRawClass(), mapper.writerFor(type), mapper.readerFor(type));
+    // Given a type, Jackson writes only the properties of that type, which an interface may lack.
+    ObjectWriter writer = type.hasGenericTypes() ? mapper.writerFor(type) : mapper.writer();
+    return new MappedForm(type.getRawClass(), writer, mapper.readerFor(type));
   }
 
   private static boolean hasAny(

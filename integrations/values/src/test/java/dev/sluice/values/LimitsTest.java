@@ -59,11 +59,11 @@ class LimitsTest {
   }
 
   @Test
-  void aThousandLevelsComeBackAndOneMoreIsRefused() {
+  void fiveHundredLevelsComeBackAndOneMoreIsRefused() {
     ValueFormat chains = format(Chain.class);
-    String text = chains.write(chain(1000));
+    String text = chains.write(chain(500));
     assertThat(chains.write(chains.read(text))).isEqualTo(text);
-    assertRefused(chains, chain(1001), "more than 1000 levels");
+    assertRefused(chains, chain(501), "more than 500 levels");
   }
 
   @Test

@@ -157,7 +157,7 @@ class StoredTextTest {
     pin(new BigDecimal("1E+3"), "1E+3");
     pin(BigDecimal.TEN, "10");
     pin(0.1f, "0.1");
-    pin(2e23, "2.0E23");
+    pin(Double.valueOf("2e23"), "2.0E23");
     pin(-0.0, "-0.0");
     pin(Double.NaN, "'NaN'");
     pin(Float.NEGATIVE_INFINITY, "'-Infinity'");

@@ -128,9 +128,8 @@ class UnstorableValueTest {
 
   @Test
   void defensiveCopiesAreAccepted() {
-    Copied value =
-        new Copied(
-            List.of(new Animal()), Set.of(new Animal(), new Animal()), Map.of("a", new Animal()));
+    Set<Animal> pair = Set.copyOf(List.of(new Animal(), new Animal()));
+    Copied value = new Copied(List.of(new Animal()), pair, Map.of("a", new Animal()));
     assertThat(copy(format(Copied.class), value)).usingRecursiveComparison().isEqualTo(value);
   }
 
