@@ -12,16 +12,17 @@ import javax.lang.model.type.TypeVariable;
 import javax.lang.model.type.WildcardType;
 import javax.lang.model.util.Types;
 
-/** The type arithmetic that shapes need. */
-final class Generics {
+/** The type arithmetic that shapes and routers need. */
+public final class Generics {
   private final Types types;
 
-  Generics(Types types) {
+  /** Creates the arithmetic for one compilation. */
+  public Generics(Types types) {
     this.types = types;
   }
 
   /** Returns {@code T} for {@code ? extends T}, and any other type as it is. */
-  static TypeMirror bound(TypeMirror type) {
+  public static TypeMirror bound(TypeMirror type) {
     return type instanceof WildcardType wildcard && wildcard.getExtendsBound() != null
         ? wildcard.getExtendsBound()
         : type;
@@ -48,7 +49,7 @@ final class Generics {
    * Returns a direct subtype with the arguments that make it a {@code parent}: {@code Ok<String>}
    * for {@code Result<String>}. It is empty for a subtype that is never one.
    */
-  Optional<DeclaredType> subtype(TypeElement subtype, DeclaredType parent) {
+  public Optional<DeclaredType> subtype(TypeElement subtype, DeclaredType parent) {
     Map<Element, TypeMirror> known = new HashMap<>();
     for (TypeMirror supertype : types.directSupertypes(subtype.asType())) {
       match(supertype, parent, known);
