@@ -1,8 +1,5 @@
 package dev.sluice.values;
 
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
-
 /** The form of a type that has a codec: its text as a string, decoded once to check it. */
 record CodecForm(Class<?> type, TypedCodec<?> codec) implements TextForm {
   @Override
@@ -31,16 +28,5 @@ record CodecForm(Class<?> type, TypedCodec<?> codec) implements TextForm {
       throw Types.wrongClass(type, value);
     }
     return value;
-  }
-
-  @Override
-  public void write(Object value, JsonOutput out) {
-    out.string(print(value));
-  }
-
-  @Override
-  public Object read(JsonParser in) {
-    JsonInput.expect(in, JsonToken.VALUE_STRING, type);
-    return parse(in.getString());
   }
 }

@@ -2,8 +2,6 @@ package dev.sluice.values;
 
 import java.util.HashMap;
 import java.util.Map;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
 
 /** The form of an enum: the name of the constant. */
 final class EnumForm implements TextForm {
@@ -15,6 +13,11 @@ final class EnumForm implements TextForm {
     for (Object constant : type.getEnumConstants()) {
       constants.put(print(constant), constant);
     }
+  }
+
+  @Override
+  public Class<?> type() {
+    return type;
   }
 
   @Override
@@ -32,16 +35,5 @@ final class EnumForm implements TextForm {
       throw new Mismatch(type.getTypeName() + " has no constant " + Mismatch.quote(text));
     }
     return constant;
-  }
-
-  @Override
-  public void write(Object value, JsonOutput out) {
-    out.string(print(value));
-  }
-
-  @Override
-  public Object read(JsonParser in) {
-    JsonInput.expect(in, JsonToken.VALUE_STRING, type);
-    return parse(in.getString());
   }
 }
