@@ -1,6 +1,7 @@
 package dev.sluice;
 
 import dev.sluice.memory.MemoryEngine;
+import java.util.List;
 
 /** Holds runs and moves them along. One engine serves any number of workflows, from any thread. */
 public interface Engine extends AutoCloseable {
@@ -16,6 +17,12 @@ public interface Engine extends AutoCloseable {
 
   /** Adds a listener for every run of this engine. */
   void addListener(RunListener listener);
+
+  /**
+   * Returns a runner for each workflow that was created on this engine, in order of name. Where one
+   * was created more than once, it runs on the latest object.
+   */
+  List<Runner<?, ?>> workflows();
 
   /** Lists the runs that match, newest first. */
   Page<Run<?>> runs(Query query);

@@ -8,6 +8,7 @@ import dev.sluice.Page;
 import dev.sluice.Query;
 import dev.sluice.Run;
 import dev.sluice.RunListener;
+import dev.sluice.Runner;
 import dev.sluice.driver.Binding;
 import dev.sluice.driver.Services;
 import dev.sluice.driver.Values;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
@@ -35,6 +37,7 @@ public final class MemoryEngine implements Host {
   final AtomicLong sequence = new AtomicLong();
 
   private final Map<String, RunTable> tables = new ConcurrentHashMap<>();
+  private final Map<String, Runner<?, ?>> runners = new ConcurrentSkipListMap<>();
   private final Set<MemoryRun> finished = new LinkedHashSet<>();
   private final int finishedRunsKept;
   private volatile boolean closed;
@@ -52,7 +55,15 @@ public final class MemoryEngine implements Host {
     tables.putIfAbsent(
         binding.name(),
         new RunTable(binding.name(), new ConcurrentHashMap<>(), new ConcurrentHashMap<>()));
-    return new MemoryRunner<>(this, requireNonNull(tables.get(binding.name())), binding, List.of());
+    HostedRunner<I, R> runner =
+        new MemoryRunner<>(this, requireNonNull(tables.get(binding.name())), binding, List.of());
+    runners.put(binding.name(), runner);
+    return runner;
+  }
+
+  @Override
+  public List<Runner<?, ?>> workflows() {
+    return List.copyOf(runners.values());
   }
 
   @Override

@@ -15,6 +15,7 @@ import dev.sluice.driver.Services;
 import dev.sluice.graph.Graph;
 import dev.sluice.spi.EngineRunner;
 import dev.sluice.spi.HostedRunner;
+import dev.sluice.spi.Wiring;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -108,6 +109,11 @@ final class MemoryRunner<I, R> extends EngineRunner<I, R> {
   @Override
   public HostedRunner<I, R> withListener(RunListener listener) {
     return new MemoryRunner<>(engine, table, binding, Services.with(waiting.listeners(), listener));
+  }
+
+  @Override
+  protected Wiring wiring() {
+    return binding.wiring();
   }
 
   @Override

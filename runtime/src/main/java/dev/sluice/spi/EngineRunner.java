@@ -2,6 +2,8 @@ package dev.sluice.spi;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sluice.InvalidInputException;
+import dev.sluice.InvalidReplyException;
 import dev.sluice.Run;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +24,33 @@ public abstract class EngineRunner<I, R> implements HostedRunner<I, R> {
 
   /** Goes on with a failed run. */
   protected abstract Run<R> goOn(String id, boolean mayRepeat);
+
+  /** Returns the generated code of the workflow. */
+  protected abstract Wiring wiring();
+
+  @Override
+  public final boolean takesInput() {
+    return wiring().inputType().raw() != Void.class;
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // The processor wrote the shape from the type of the input.
+  public final I readInput(Object input) {
+    Shape shape = wiring().input();
+    if (shape == null) {
+      throw new IllegalStateException(
+          "the input of "
+              + graph().name()
+              + " is a "
+              + wiring().inputType()
+              + ", which has no schema");
+    }
+    try {
+      return (I) shape.accept(input);
+    } catch (InvalidReplyException e) {
+      throw new InvalidInputException(e.field(), e.reason(), e.getCause());
+    }
+  }
 
   @Override
   public final Run<R> run(I input) {

@@ -92,4 +92,14 @@ public abstract class GeneratedRunner<I, R> implements Runner<I, R> {
   public final Graph graph() {
     return hosted.graph();
   }
+
+  @Override
+  public final boolean takesInput() {
+    return hosted.takesInput();
+  }
+
+  @Override
+  public final I readInput(Object input) {
+    return hosted.readInput(input);
+  }
 }

@@ -6,6 +6,7 @@ import dev.sluice.Query;
 import dev.sluice.Run;
 import dev.sluice.RunHistory;
 import dev.sluice.RunListener;
+import dev.sluice.Runner;
 import dev.sluice.StorageException;
 import dev.sluice.UnknownRunException;
 import dev.sluice.attempt.Logs;
@@ -24,6 +25,7 @@ import dev.sluice.spi.Wiring;
 import dev.sluice.values.ValueFormats;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -111,6 +113,14 @@ public final class JdbcEngine implements Host, RunHistory {
   public void startRecovery() {
     store.checkOpen();
     background.startRecovery();
+  }
+
+  @Override
+  public List<Runner<?, ?>> workflows() {
+    return store.workflows.values().stream()
+        .sorted(Comparator.comparing(StoredWorkflow::name))
+        .<Runner<?, ?>>map(workflow -> new JdbcRunner<>(store, workflow, List.of()))
+        .toList();
   }
 
   @Override

@@ -19,6 +19,7 @@ import dev.sluice.jdbc.sql.Runs.Found;
 import dev.sluice.jdbc.sql.Steps;
 import dev.sluice.spi.EngineRunner;
 import dev.sluice.spi.HostedRunner;
+import dev.sluice.spi.Wiring;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -171,6 +172,11 @@ final class JdbcRunner<I, R> extends EngineRunner<I, R> {
   @Override
   public HostedRunner<I, R> withListener(RunListener listener) {
     return new JdbcRunner<>(store, workflow, Services.with(listeners, listener));
+  }
+
+  @Override
+  protected Wiring wiring() {
+    return workflow.binding().wiring();
   }
 
   @Override
