@@ -1,0 +1,89 @@
+package dev.sluice.processor;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.auto.service.AutoService;
+import dev.sluice.Workflow;
+import dev.sluice.processor.diagnostic.Code;
+import dev.sluice.processor.diagnostic.Diagnostic;
+import dev.sluice.processor.source.CodePlace;
+import dev.sluice.processor.source.Reporter;
+import dev.sluice.processor.write.FlowWriter;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.FilerException;
+import javax.annotation.processing.Processor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+
+/**
+ * Proves each {@link Workflow} class sound and writes its runner. A workflow with errors gets a
+ * stub instead, so that its callers add no errors of their own.
+ */
+@AutoService(Processor.class)
+@SupportedAnnotationTypes("dev.sluice.*")
+public final class SluiceProcessor extends AbstractProcessor {
+  private final Set<String> seen = new HashSet<>();
+
+  /** By name, since an element does not outlive its round. */
+  private final Set<String> pending = new TreeSet<>();
+
+  /** Creates the processor. The compiler calls this. */
+  public SluiceProcessor() {}
+
+  @Override
+  public SourceVersion getSupportedSourceVersion() {
+    return SourceVersion.latestSupported();
+  }
+
+  @Override
+  public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    for (TypeElement annotation : annotations) {
+      if (annotation.getQualifiedName().contentEquals(Workflow.class.getName())) {
+        ElementFilter.typesIn(round.getElementsAnnotatedWith(annotation))
+            .forEach(type -> pending.add(type.getQualifiedName().toString()));
+      }
+    }
+    seen.addAll(pending);
+    Analyser analyser = new Analyser(processingEnv, seen);
+    for (String name : List.copyOf(pending)) {
+      Verdict verdict =
+          analyser.analyse(requireNonNull(processingEnv.getElementUtils().getTypeElement(name)));
+      if (!verdict.provisional() || round.processingOver()) {
+        pending.remove(name);
+        conclude(verdict);
+      }
+    }
+    // Claimed, or -Xlint:processing would warn about each of Sluice's annotations.
+    return true;
+  }
+
+  private void conclude(Verdict verdict) {
+    TypeElement type = verdict.outline().type();
+    Reporter reporter = new Reporter(processingEnv.getMessager());
+    reporter.report(type, verdict.errors());
+    FlowWriter writer = new FlowWriter(processingEnv);
+    try {
+      if (verdict.sound().isPresent()) {
+        writer.write(verdict.sound().get().graph(), verdict.sound().get().binding());
+      } else {
+        writer.writeStub(verdict.outline());
+      }
+    } catch (IOException e) {
+      String hint =
+          e instanceof FilerException
+              ? "The package has a class of that name already. Rename that, or the workflow."
+              : e.toString();
+      String message = "cannot generate " + FlowWriter.generatedName(type);
+      reporter.report(
+          type, List.of(Diagnostic.of(CodePlace.of(type), Code.BAD_VALUE, message, hint)));
+    }
+  }
+}

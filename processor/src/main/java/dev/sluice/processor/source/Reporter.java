@@ -1,0 +1,108 @@
+package dev.sluice.processor.source;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sluice.Route;
+import dev.sluice.dsl.Span;
+import dev.sluice.processor.diagnostic.Diagnostic;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javax.annotation.processing.Messager;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.tools.Diagnostic.Kind;
+
+/** Hands errors to the compiler. */
+public final class Reporter {
+  private static final Comparator<Span> READING_ORDER =
+      Comparator.comparingInt(Span::line).thenComparingInt(Span::column);
+  private static final Span BEFORE_THE_FILE = new Span(0, 0, 1);
+
+  private final Messager messager;
+
+  /** Creates a reporter for one compilation. */
+  public Reporter(Messager messager) {
+    this.messager = messager;
+  }
+
+  /** Reports the errors of one workflow, those in its file from top to bottom. */
+  public void report(TypeElement workflow, List<Diagnostic> errors) {
+    errors.stream()
+        .sorted(Comparator.comparing(Reporter::span, READING_ORDER))
+        .forEach(error -> report(workflow, error));
+  }
+
+  private void report(TypeElement workflow, Diagnostic error) {
+    String headline = error.message() + " " + error.code().tag();
+    List<String> lines = new ArrayList<>();
+    if (error.place() instanceof FilePlace place) {
+      FlowSource file = place.file();
+      String position = ":" + place.span().line() + ":" + place.span().column();
+      lines.add(file.name() + position + ": " + headline);
+      lines.addAll(Excerpt.of(file.content().lines(), place.span()));
+      lines.addAll(error.hint().lines().toList());
+      file.original().ifPresent(path -> lines.add("at " + path + position));
+      print(lines, file.mention());
+    } else {
+      CodePlace place = (CodePlace) error.place();
+      lines.add(headline);
+      repeated(place).ifPresent(lines::add);
+      lines.addAll(error.hint().lines().toList());
+      print(lines, isIn(workflow, place.element()) ? place : inherited(workflow, place, lines));
+    }
+  }
+
+  /** javac cannot point into a repeated annotation, and points at its method, so it is quoted. */
+  private static Optional<String> repeated(CodePlace place) {
+    return Optional.ofNullable(place.annotation())
+        .filter(mirror -> !place.element().getAnnotationMirrors().contains(mirror))
+        .map(
+            mirror ->
+                "in "
+                    + mirror
+                        .toString()
+                        .replace("@dev.sluice.", "@")
+                        .replaceAll("\\{(\"[^\"]*\")}", "$1")
+                        .replace('"' + Route.DEFAULT + '"', "Route.DEFAULT")
+                        .replace('"' + Route.END + '"', "Route.END")
+                        .replace('"' + Route.FAIL + '"', "Route.FAIL"));
+  }
+
+  /** A parent may be a class file, which has no positions, so the error goes on the workflow. */
+  private static CodePlace inherited(TypeElement workflow, CodePlace place, List<String> lines) {
+    Element member = place.element();
+    Element method =
+        member instanceof VariableElement ? requireNonNull(member.getEnclosingElement()) : member;
+    lines.add(
+        "This is about %s.%s, which %s inherits."
+            .formatted(
+                requireNonNull(method.getEnclosingElement()).getSimpleName(),
+                method.getSimpleName(),
+                workflow.getSimpleName()));
+    return CodePlace.of(workflow);
+  }
+
+  private static boolean isIn(TypeElement workflow, Element element) {
+    return element instanceof TypeElement
+        ? element.equals(workflow)
+        : isIn(workflow, requireNonNull(element.getEnclosingElement()));
+  }
+
+  private void print(List<String> lines, CodePlace place) {
+    String text = lines.stream().map(Reporter::printable).collect(Collectors.joining("\n"));
+    messager.printMessage(Kind.ERROR, text, place.element(), place.annotation(), place.value());
+  }
+
+  /** Keeps a line break or an escape sequence in a label from acting on the terminal. */
+  private static String printable(String line) {
+    return line.replaceAll("[\\p{Cc}&&[^\\t]]", "?");
+  }
+
+  private static Span span(Diagnostic error) {
+    return error.place() instanceof FilePlace place ? place.span() : BEFORE_THE_FILE;
+  }
+}

@@ -1,0 +1,6 @@
+import dev.sluice.*;
+
+@Workflow(flow = "LimitsFile.flow")
+class LimitsFile {
+  void fetch() {}
+}

@@ -1,0 +1,4 @@
+import dev.sluice.*;
+
+@Workflow(flow = "Elsewhere.flow")
+class NoFile {}

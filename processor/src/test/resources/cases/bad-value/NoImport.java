@@ -1,0 +1,6 @@
+import dev.sluice.*;
+
+@Workflow(flow = "NoImport.flow")
+class NoImport {
+  void fetch() {}
+}

@@ -1,0 +1,8 @@
+import dev.sluice.*;
+
+@Workflow(flow = "NoStartFile.flow")
+class NoStartFile {
+  void a() {}
+
+  void b() {}
+}

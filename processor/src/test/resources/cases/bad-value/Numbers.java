@@ -1,0 +1,6 @@
+import dev.sluice.*;
+
+@Workflow(flow = "Numbers.flow")
+class Numbers {
+  void poll() {}
+}

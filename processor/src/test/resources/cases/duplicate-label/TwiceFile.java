@@ -1,0 +1,6 @@
+import dev.sluice.*;
+
+@Workflow(flow = "TwiceFile.flow")
+class TwiceFile {
+  String sort() { return "spam"; }
+}

@@ -1,0 +1,8 @@
+import dev.sluice.*;
+
+@Workflow(flow = "RingFile.flow")
+class RingFile {
+  void left() {}
+
+  void right() {}
+}

@@ -1,0 +1,6 @@
+import dev.sluice.*;
+
+@Workflow(flow = "EveryConstantFile.flow")
+class EveryConstantFile {
+  boolean judge() { return true; }
+}

@@ -1,0 +1,10 @@
+import dev.sluice.*;
+
+@Workflow(flow = "OrderFile.flow")
+class OrderFile {
+  void fraud() {}
+
+  void stock() {}
+
+  void ship() {}
+}

@@ -1,0 +1,6 @@
+import dev.sluice.*;
+
+@Workflow(flow = "PromisedFile.flow")
+class PromisedFile {
+  void log() {}
+}

@@ -1,0 +1,8 @@
+import dev.sluice.*;
+
+@Workflow(start = "fetch")
+class Fetch {
+  @Node
+  @Retry(attempts = 5)
+  void fetch() {}
+}

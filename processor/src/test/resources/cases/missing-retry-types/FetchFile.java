@@ -1,0 +1,6 @@
+import dev.sluice.*;
+
+@Workflow(flow = "FetchFile.flow")
+class FetchFile {
+  void fetch() {}
+}

@@ -1,0 +1,6 @@
+import dev.sluice.*;
+
+@Workflow(flow = "StartTwice.flow", start = "fetch")
+class StartTwice {
+  void fetch() {}
+}

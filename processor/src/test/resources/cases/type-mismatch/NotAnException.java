@@ -1,0 +1,6 @@
+import dev.sluice.*;
+
+@Workflow(flow = "NotAnException.flow")
+class NotAnException {
+  void call() {}
+}

@@ -1,0 +1,8 @@
+import dev.sluice.*;
+
+@Workflow(flow = "EachPerTheOtherFile.flow")
+class EachPerTheOtherFile {
+  void ping() {}
+
+  void pong() {}
+}
