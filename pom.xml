@@ -29,7 +29,8 @@
     <antlr.version>4.13.2</antlr.version>
     <auto-service.version>1.1.1</auto-service.version>
     <jackson.version>3.3.0</jackson.version>
-    <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
+    <!-- CanonicalDuration would turn the 48 hours that a workflow states into 2 days. -->
+    <errorprone.options>-Xep:CanonicalDuration:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
   </properties>
 
   <dependencyManagement>
