@@ -125,10 +125,7 @@ record RunnerApi(
   private void addCalls(TypeSpec.Builder type) {
     if (!canPause) {
       type.addMethod(
-          method(
-                  "call",
-                  result,
-                  "Runs the workflow and returns its result. The engine need keep nothing.")
+          method("call", result, "Runs the workflow and returns its result.")
               .addJavadoc(
                   "\n@throws $T if the run fails; its cause is the node's exception\n",
                   RunFailedException.class)
