@@ -120,7 +120,9 @@ final class FileParser {
   }
 
   private static boolean mayBeCase(Line line) {
-    return !line.closesBlock() && !line.opensBlock() && line.keyword().isEmpty();
+    return !line.closesBlock()
+        && !line.opensBlock()
+        && (line.keyword().isEmpty() || line.typeAt(1) == FlowLexer.UNKNOWN);
   }
 
   private Optional<Statement> statement(Line line) {

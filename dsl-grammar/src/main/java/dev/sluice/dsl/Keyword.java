@@ -8,7 +8,7 @@ import java.util.Optional;
 public enum Keyword {
   IMPORT("import java.io.IOException"),
   RESULT("result Outcome"),
-  ROUTE("route node by field { LABEL -> a  default -> b }", "by"),
+  ROUTE("route node by field { LABEL -> a  default -> b }"),
   RETRY(
       "retry node on IOException attempts 5 delay 1s",
       "on",

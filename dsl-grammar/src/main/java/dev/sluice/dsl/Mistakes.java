@@ -35,6 +35,7 @@ final class Mistakes {
         .or(mistakes::reservedWord)
         .or(mistakes::unknownStatement)
         .or(mistakes::forkWithoutParentheses)
+        .or(mistakes::detachedUnit)
         .or(mistakes::unknownOption)
         .orElseGet(mistakes::unexpected);
   }
@@ -110,6 +111,17 @@ final class Mistakes {
   private boolean targetThenComma() {
     return IntStream.range(2, index)
         .anyMatch(i -> line.typeAt(i) == FlowLexer.COMMA && line.typeAt(i - 2) == FlowLexer.ARROW);
+  }
+
+  private Optional<SyntaxError> detachedUnit() {
+    return index > 0
+            && line.typeAt(index - 1) == FlowLexer.QUANTITY
+            && line.typeAt(index) == FlowLexer.ID
+            && text(index).matches("ms|[smhd]|(millisec|sec|min|hour|day).*")
+        ? here(
+            "`" + text(index - 1) + "` and its unit must be one word",
+            "Write 250ms, 3s, 5m, 48h or 7d.")
+        : Optional.empty();
   }
 
   private Optional<SyntaxError> unknownOption() {
@@ -198,7 +210,7 @@ final class Mistakes {
 
   private String expectedToEnd(Keyword keyword) {
     if (keyword == Keyword.ROUTE) {
-      return "`{`";
+      return index == 2 ? "`by` or `{`" : "`{`";
     }
     if (keyword == Keyword.ERROR) {
       boolean hasArrow = IntStream.range(0, index).anyMatch(i -> line.typeAt(i) == FlowLexer.ARROW);

@@ -36,8 +36,8 @@ final class Build {
 
   /** Compiles sources, with a folder on the class path for their .flow files. */
   static Build of(Path folder, List<JavaFileObject> sources, Processor... others) {
-    List<Processor> processors = new ArrayList<>(List.of(new SluiceProcessor()));
-    processors.addAll(List.of(others));
+    List<Processor> processors = new ArrayList<>(List.of(others));
+    processors.add(new SluiceProcessor());
     return new Build(
         Compiler.javac()
             .withProcessors(processors)

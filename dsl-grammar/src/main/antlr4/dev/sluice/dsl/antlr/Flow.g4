@@ -114,13 +114,14 @@ COMMENT : ('#' | '//') ~[\n]* -> skip ;
 SPACE   : [ \t\f\p{Zs}\u200B\u200E\u200F\uFEFF]+ -> skip ;
 
 // No rule accepts these. They exist so that a message can name the mistake.
-WRONG_ARROW   : [-=~\u2010-\u2015\u2212]+ ' '? '>'+ | [\u2192\u21D2\u2794\u279C\u27A1\u27F6] ;
+WRONG_ARROW   : SHAFT SHAFT? SHAFT? ' '? '>'+ | [\u2192\u21D2\u2794\u279C\u27A1\u27F6] ;
 CURLY_STRING  : [\u2018-\u201F\u00AB\u00BB] ~[\n"\u2018-\u201F\u00AB\u00BB]* ["\u2018-\u201F\u00AB\u00BB]? ;
 SINGLE_STRING : '\'' ~[\n']* '\''? ;
 OPEN_STRING   : '"' CHARACTER* ;
 BLOCK_COMMENT : '/*' .*? ('*/' | EOF) ;
 UNKNOWN       : . ;
 
+fragment SHAFT           : [-=~\u2010-\u2015\u2212] ;
 fragment CHARACTER       : ~["\\\n] | '\\' ~[\n] ;
 fragment LETTER          : [\p{L}\p{Nl}\p{Sc}\p{Pc}] ;
 fragment LETTER_OR_DIGIT : LETTER | [\p{Nd}\p{Mn}\p{Mc}\u200C\u200D] ;
