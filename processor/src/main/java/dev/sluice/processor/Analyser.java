@@ -7,6 +7,7 @@ import dev.sluice.processor.check.GraphChecks;
 import dev.sluice.processor.diagnostic.Code;
 import dev.sluice.processor.lower.Lowering;
 import dev.sluice.processor.model.Place;
+import dev.sluice.processor.model.WorkflowModel;
 import dev.sluice.processor.read.Reading;
 import dev.sluice.processor.read.UnusedMethods;
 import dev.sluice.processor.read.WorkflowReader;
@@ -58,7 +59,11 @@ final class Analyser implements Children {
         binder.acceptsClass()
             ? new WorkflowReader(type, environment, findings).read()
             : Optional.empty();
-    if (reading.isEmpty()) {
+    Optional<WorkflowModel> oversized =
+        reading.map(Reading::model).filter(model -> model.nodes().size() > GraphChecks.MAX_NODES);
+    // The checks refuse it at once, whereas binding it would take long.
+    oversized.map(GraphChecks::run).ifPresent(findings::addAll);
+    if (reading.isEmpty() || oversized.isPresent()) {
       return new Verdict(
           binder.blankOutline(), Optional.empty(), findings.errors(), findings.isProvisional());
     }

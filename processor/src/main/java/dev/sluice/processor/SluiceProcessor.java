@@ -44,6 +44,7 @@ public final class SluiceProcessor extends AbstractProcessor {
   }
 
   @Override
+  @SuppressWarnings("DoNotClaimAnnotations") // Unclaimed, they would draw -Xlint warnings.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     for (TypeElement annotation : annotations) {
       if (annotation.getQualifiedName().contentEquals(Workflow.class.getName())) {
@@ -61,7 +62,7 @@ public final class SluiceProcessor extends AbstractProcessor {
         conclude(verdict);
       }
     }
-    // Claimed, or -Xlint:processing would warn about each of Sluice's annotations.
+
     return true;
   }
 

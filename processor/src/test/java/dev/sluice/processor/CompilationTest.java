@@ -198,6 +198,15 @@ class CompilationTest {
     assertThat(chainOf(2_001).headlines()).singleElement().asString().contains("the limit is 2000");
   }
 
+  @Test
+  void anEnormousForkIsRefused() throws IOException {
+    flow("app/W.flow", "(a" + repeat(50_000, ",a%d") + ") -> (b" + repeat(50_000, ",b%d") + ")");
+
+    assertThat(build(java("app.W", "@Workflow(flow = \"W.flow\") class W {}")).headlines())
+        .containsExactly(
+            "W.flow:1:2: this fork lists more nodes than the limit of 2000 [sluice:syntax]");
+  }
+
   private Build chainOf(int nodes) throws IOException {
     flow("app/W.flow", "start" + repeat(nodes, " -> n%d"));
     return build(

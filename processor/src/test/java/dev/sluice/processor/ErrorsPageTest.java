@@ -46,7 +46,7 @@ class ErrorsPageTest {
     return "<!-- "
         + name
         + " -->\n"
-        + block("java", Files.readString(bad.java()))
+        + block("java fragment", Files.readString(bad.java()))
         + (Files.exists(flow) ? block("", Files.readString(flow)) : "")
         + block("text", String.join("\n", bad.build().messages()))
         + "<!-- end -->";

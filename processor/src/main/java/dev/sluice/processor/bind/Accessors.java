@@ -4,6 +4,7 @@ import dev.sluice.processor.binding.Accessor;
 import dev.sluice.processor.diagnostic.Code;
 import dev.sluice.processor.diagnostic.Words;
 import dev.sluice.processor.model.Located;
+import dev.sluice.processor.shape.Generics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -68,7 +69,7 @@ final class Accessors {
             && method.getReturnType().getKind() != TypeKind.VOID
             && !method.getModifiers().contains(Modifier.STATIC)) {
           TypeMirror returns =
-              JavaTypes.bound(scope.types().signature(owner, method).getReturnType());
+              Generics.bound(scope.types().signature(owner, method).getReturnType());
           // A subinterface may narrow what an accessor returns, and be met second.
           accessors.merge(
               method.getSimpleName().toString(),

@@ -2,6 +2,7 @@ package dev.sluice.processor.bind;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sluice.processor.shape.Generics;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -9,7 +10,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -115,7 +115,7 @@ final class JavaTypes {
             found ->
                 found.getTypeArguments().stream()
                     .findFirst()
-                    .map(JavaTypes::bound)
+                    .map(Generics::bound)
                     .filter(argument -> argument.getKind() != TypeKind.WILDCARD)
                     .orElse(of(Object.class)));
   }
@@ -142,28 +142,7 @@ final class JavaTypes {
 
   /** Returns a permitted subtype with the type arguments that it has as a {@code parent}. */
   Optional<DeclaredType> narrow(DeclaredType parent, TypeElement subtype) {
-    List<? extends TypeMirror> passedOn =
-        supertypes(subtype.asType()).stream()
-            .filter(supertype -> supertype.asElement().equals(parent.asElement()))
-            .flatMap(supertype -> supertype.getTypeArguments().stream())
-            .toList();
-    TypeMirror[] arguments =
-        subtype.getTypeParameters().stream()
-            .map(Element::asType)
-            .map(
-                variable ->
-                    passedOn.contains(variable) && !parent.getTypeArguments().isEmpty()
-                        ? parent.getTypeArguments().get(passedOn.indexOf(variable))
-                        : variable)
-            .toArray(TypeMirror[]::new);
-    return Optional.of(withoutVariables(types.getDeclaredType(subtype, arguments)));
-  }
-
-  /** Returns {@code T} for {@code ? extends T}, and any other type as it is. */
-  static TypeMirror bound(TypeMirror type) {
-    return type instanceof WildcardType wildcard
-        ? Objects.requireNonNullElse(wildcard.getExtendsBound(), type)
-        : type;
+    return new Generics(types).subtype(subtype, parent).map(this::withoutVariables);
   }
 
   /** Returns a class with a wildcard for each type parameter, and any other type as it is. */

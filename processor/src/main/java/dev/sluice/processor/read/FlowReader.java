@@ -15,6 +15,7 @@ import dev.sluice.dsl.Statement.Setting;
 import dev.sluice.dsl.SyntaxError;
 import dev.sluice.dsl.Word;
 import dev.sluice.graph.Edge;
+import dev.sluice.processor.check.GraphChecks;
 import dev.sluice.processor.diagnostic.Code;
 import dev.sluice.processor.diagnostic.Words;
 import dev.sluice.processor.model.Link;
@@ -87,6 +88,16 @@ final class FlowReader {
   }
 
   private void chain(Chain chain) {
+    for (List<Word> step : chain.steps()) {
+      if (step.size() > GraphChecks.MAX_NODES) {
+        findings.error(
+            file.at(step.get(0).span()),
+            Code.SYNTAX,
+            "this fork lists more nodes than the limit of " + GraphChecks.MAX_NODES,
+            "To run one node for each item of a list, use `each`.");
+        return;
+      }
+    }
     for (int i = 1; i < chain.steps().size(); i++) {
       List<Word> sources = chain.steps().get(i - 1);
       List<String> from =
