@@ -10,6 +10,7 @@ import dev.sluice.processor.source.CodePlace;
 import dev.sluice.processor.source.Reporter;
 import dev.sluice.processor.write.FlowWriter;
 import java.io.IOException;
+import java.io.Writer;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -35,6 +36,8 @@ public final class SluiceProcessor extends AbstractProcessor {
   /** By name, since an element does not outlive its round. */
   private final Set<String> pending = new TreeSet<>();
 
+  private int rounds;
+
   /** Creates the processor. The compiler calls this. */
   public SluiceProcessor() {}
 
@@ -52,18 +55,35 @@ public final class SluiceProcessor extends AbstractProcessor {
             .forEach(type -> pending.add(type.getQualifiedName().toString()));
       }
     }
+    rounds++;
     seen.addAll(pending);
     Analyser analyser = new Analyser(processingEnv, seen);
     for (String name : List.copyOf(pending)) {
       Verdict verdict =
           analyser.analyse(requireNonNull(processingEnv.getElementUtils().getTypeElement(name)));
-      if (!verdict.provisional() || round.processingOver()) {
+      if (verdict.provisional() && !round.getRootElements().isEmpty()) {
+        askForAnotherRound(verdict.outline().type());
+      } else {
         pending.remove(name);
         conclude(verdict);
       }
     }
 
     return true;
+  }
+
+  /**
+   * A stub that is written in the last round comes too late for its callers. A source file that
+   * declares nothing brings a round before that one, whose lack of classes shows that no more will
+   * come.
+   */
+  private void askForAnotherRound(TypeElement workflow) {
+    String name = FlowWriter.generatedName(workflow) + "Round" + rounds;
+    try (Writer out = processingEnv.getFiler().createSourceFile(name, workflow).openWriter()) {
+      out.write("// Sluice wrote this to wait a round for a type that was not generated yet.\n");
+    } catch (IOException e) {
+      // The last round still comes, and the workflow is dealt with then.
+    }
   }
 
   private void conclude(Verdict verdict) {

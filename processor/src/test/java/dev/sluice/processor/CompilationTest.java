@@ -114,17 +114,16 @@ class CompilationTest {
   }
 
   @Test
-  void aTypeThatNeverComesIsAnError() throws IOException {
+  void aTypeThatNeverComesIsOneErrorToWhichCallersAddNone() throws IOException {
     flow("app/W.flow", "start -> ask\npause ask response Decison");
 
     Build build =
         build(
             java(
                 "app.W",
-                "@Workflow(flow = \"W.flow\") class W { record Decision() {} void ask() {} }"));
+                "@Workflow(flow = \"W.flow\") class W { record Decision() {} void ask() {} WFlow caller; }"));
 
     assertThat(build.messages())
-        .filteredOn(message -> message.contains("[sluice:"))
         .singleElement()
         .asString()
         .contains("W.flow:2:20: there is no type Decison", "Did you mean 'Decision'?");
