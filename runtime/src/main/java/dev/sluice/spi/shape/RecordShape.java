@@ -91,7 +91,17 @@ public final class RecordShape<T> implements ValueShape {
     }
   }
 
-  record Field<T>(String name, ValueShape shape, @Nullable Function<T, ?> accessor) {
+  static final class Field<T> {
+    final String name;
+    final ValueShape shape;
+    final @Nullable Function<T, ?> accessor;
+
+    Field(String name, ValueShape shape, @Nullable Function<T, ?> accessor) {
+      this.name = name;
+      this.shape = shape;
+      this.accessor = accessor;
+    }
+
     @Nullable Object bindFrom(Map<?, ?> object, int depth) {
       try {
         if (!object.containsKey(name) && !(shape instanceof AbsentShape)) {
