@@ -105,6 +105,22 @@ final class AwkwardWorkflowTest {
   }
 
   @Test
+  void anOutputThatNothingReadsMayHaveAPrivateType() throws Exception {
+    Demo app =
+        Demo.compile(
+            classes,
+            """
+            @Workflow(start = "a") public class W {
+              private record Secret() {}
+              @Node(next = "b") List<Secret> a() { return List.of(); }
+              @Node String b() { return "done"; }
+              public static Object demo() { return WFlow.create(new W()).call(); }
+            }""");
+
+    assertThat(app.run()).isEqualTo("done");
+  }
+
+  @Test
   void declaredTypesAreStatedForEngines() throws Exception {
     Demo app =
         Demo.compile(

@@ -5,7 +5,8 @@ import java.util.StringJoiner;
 
 /**
  * The declared type of a value, by which an engine stores it. Primitives are boxed, {@code void} is
- * {@code Void}, and a wildcard or a type variable is its upper bound.
+ * {@code Void}, a wildcard is its upper bound, and a type that the workflow's package cannot see is
+ * {@code Object}.
  *
  * @param arguments the type arguments; for an array, those of its element type
  */

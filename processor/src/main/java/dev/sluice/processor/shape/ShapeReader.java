@@ -1,11 +1,7 @@
 package dev.sluice.processor.shape;
 
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.Modifier;
-import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Elements;
@@ -26,8 +22,7 @@ public final class ShapeReader {
    * Returns the shape of a reply, all of whose types the code generated for a workflow must see.
    */
   public ShapeResult ofResponse(TypeMirror type, TypeElement workflow) {
-    PackageElement home = elements.getPackageOf(workflow);
-    return read(type, part -> isVisible(part, home));
+    return read(type, new Visibility(elements, workflow)::canSee);
   }
 
   /** Returns the JSON Schema of a workflow's input, where its type has a shape. */
@@ -43,18 +38,5 @@ public final class ShapeReader {
     } catch (Shapeless shapeless) {
       return shapeless.why();
     }
-  }
-
-  private boolean isVisible(TypeElement type, PackageElement from) {
-    boolean samePackage = elements.getPackageOf(type).equals(from);
-    for (Element part = type; part instanceof TypeElement; part = part.getEnclosingElement()) {
-      Set<Modifier> modifiers = part.getModifiers();
-      if (samePackage
-          ? modifiers.contains(Modifier.PRIVATE)
-          : !modifiers.contains(Modifier.PUBLIC)) {
-        return false;
-      }
-    }
-    return true;
   }
 }

@@ -9,6 +9,7 @@ import dev.sluice.graph.Graph;
 import dev.sluice.processor.binding.FlowResource;
 import dev.sluice.processor.binding.WorkflowBinding;
 import dev.sluice.processor.shape.ShapeReader;
+import dev.sluice.processor.shape.Visibility;
 import dev.sluice.spi.FlowFile;
 import java.util.Map;
 import java.util.Objects;
@@ -40,7 +41,8 @@ final class FlowClass {
     binding.file().ifPresent(file -> type.addField(source(file, Names.flowOf(workflow))));
 
     ShapeHolders shapes = new ShapeHolders(workflow, new ShapeReader(elements, types));
-    type.addType(new WiringClass(binding, shapes, new ValueTypes(types)).write(graph));
+    ValueTypes valueTypes = new ValueTypes(types, new Visibility(elements, workflow));
+    type.addType(new WiringClass(binding, shapes, valueTypes).write(graph));
     return type.addTypes(shapes.classes()).build();
   }
 

@@ -6,6 +6,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.sluice.graph.Graph;
 import dev.sluice.processor.binding.Outline;
 import dev.sluice.processor.binding.WorkflowBinding;
+import dev.sluice.processor.shape.Visibility;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.regex.Pattern;
@@ -44,7 +45,7 @@ public final class FlowWriter {
 
   /** Writes a class with the same members for a workflow that has errors, so callers add none. */
   public void writeStub(Outline outline) throws IOException {
-    save(outline.type(), StubClass.of(outline));
+    save(outline.type(), StubClass.of(outline, new Visibility(elements, outline.type())));
   }
 
   private void save(TypeElement workflow, TypeSpec type) throws IOException {

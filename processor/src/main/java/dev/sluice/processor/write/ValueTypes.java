@@ -5,11 +5,11 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeVariableName;
 import com.palantir.javapoet.WildcardTypeName;
 import dev.sluice.graph.GraphNode;
 import dev.sluice.processor.binding.EachBinding;
 import dev.sluice.processor.binding.NodeBinding;
+import dev.sluice.processor.shape.Visibility;
 import dev.sluice.spi.ValueType;
 import java.util.List;
 import java.util.Optional;
@@ -25,13 +25,16 @@ final class ValueTypes {
   private static final String STAGE = CompletionStage.class.getName();
 
   private final Types types;
+  private final Visibility visibility;
 
-  ValueTypes(Types types) {
+  ValueTypes(Types types, Visibility visibility) {
     this.types = types;
+    this.visibility = visibility;
   }
 
+  /** An output that nothing reads may have a private type, which then counts as {@code Object}. */
   CodeBlock of(TypeMirror type) {
-    return of(TypeName.get(type).box());
+    return of(visibility.canName(type) ? TypeName.get(type).box() : ClassName.OBJECT);
   }
 
   /** Returns the type of what a node's method gives, or its child does. */
@@ -76,9 +79,6 @@ final class ValueTypes {
   static TypeName raw(TypeName type) {
     if (type instanceof ArrayTypeName array) {
       return ArrayTypeName.of(raw(array.componentType()));
-    }
-    if (type instanceof TypeVariableName variable) {
-      return variable.bounds().isEmpty() ? ClassName.OBJECT : raw(variable.bounds().get(0));
     }
     return type instanceof ParameterizedTypeName generic ? generic.rawType() : type;
   }
