@@ -13,4 +13,20 @@
   <artifactId>sluice-runtime</artifactId>
   <name>Sluice runtime</name>
   <description>Annotations, API, scheduler and in-memory engine. No dependencies.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- Tables of local variables would be a tenth of the jar. -->
+          <debuglevel>source,lines</debuglevel>
+          <compilerArgs>
+            <!-- Linking the first string concatenation otherwise costs tens of milliseconds. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>
