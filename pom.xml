@@ -19,6 +19,7 @@
     <module>integrations/values</module>
     <module>integrations/jdbc</module>
     <module>integrations/json</module>
+    <module>consumer-tests</module>
   </modules>
 
   <properties>
