@@ -18,6 +18,9 @@ public interface Engine extends AutoCloseable {
   /** Adds a listener for every run of this engine. */
   void addListener(RunListener listener);
 
+  /** Adds an interceptor around every node of this engine, inside those that were added before. */
+  void addInterceptor(NodeInterceptor interceptor);
+
   /**
    * Returns a runner for each workflow that was created on this engine, in order of name. Where one
    * was created more than once, it runs on the latest object.

@@ -12,4 +12,10 @@ package dev.sluice;
 public interface RunListener {
   /** Receives one event. */
   void onEvent(RunEvent event);
+
+  /**
+   * Says, after a run's events, that this engine has no work under way for it: the run has paused,
+   * has ended, or was let go of for another engine. It may be said more than once.
+   */
+  default void onIdle(String workflow, String runId) {}
 }

@@ -13,6 +13,20 @@ public interface Timekeeper {
    */
   Alarm schedule(Duration delay, Runnable task);
 
+  /** Like {@link #schedule}, for the expiry of a pause. */
+  default Alarm scheduleExpiry(Duration delay, Runnable task) {
+    return schedule(delay, task);
+  }
+
+  /**
+   * Returns whether a run with no node at work skips to the end of its next wait, for tests. Its
+   * other waits and the timeouts of its children come as much nearer; its pauses, other runs and
+   * {@link #now} do not move.
+   */
+  default boolean skipsWaits() {
+    return false;
+  }
+
   /** A task that is waiting for its time. */
   @FunctionalInterface
   interface Alarm {

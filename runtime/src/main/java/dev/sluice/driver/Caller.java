@@ -52,7 +52,7 @@ final class Caller {
 
   private static void call(Execution execution, Visit visit) {
     PlanNode node = visit.node();
-    if (node.usesContext() || node.isAsync()) {
+    if (node.usesContext() || node.isAsync() || execution.services.interceptor != null) {
       callAsAttempt(execution, visit);
       return;
     }

@@ -191,6 +191,16 @@ public final class Execution {
     return reporter;
   }
 
+  RunEvent.Site siteOf(Visit visit) {
+    return new RunEvent.Site(
+        binding.name(),
+        ledger.id(),
+        visit.node().path(),
+        visit.item(),
+        visit.number(),
+        Math.max(1, visit.attempt()));
+  }
+
   /** Tells the scheduler how the call of a node's method turned out. */
   void conclude(Visit visit, @Nullable Object outcome) {
     visit.attach(null);
@@ -258,7 +268,12 @@ public final class Execution {
       reporter.deliver();
     }
     if (status != Status.RUNNING && !lost) {
+      if (reporter != null) {
+        reporter.idle();
+      }
       ledger.stopped();
+    } else if (effects.hasWaited && !lost && services.time.skipsWaits()) {
+      effects.skipToNextTimer();
     }
     if (status != Status.RUNNING || effects.forCaller != null) {
       lock.wakeWaiters();
@@ -281,6 +296,7 @@ public final class Execution {
     lost = true;
     scheduler.underway().forEach(visit -> effects.stop(visit, false));
     reporter().discard();
+    reporter().idle();
     ledger.lost();
     lock.wakeWaiters();
   }

@@ -1,6 +1,7 @@
 package dev.sluice.driver;
 
 import dev.sluice.Failure;
+import dev.sluice.RunEvent;
 import dev.sluice.attempt.Attempt;
 import dev.sluice.attempt.AttemptContext;
 import dev.sluice.attempt.Logs;
@@ -30,6 +31,9 @@ final class NodeAttempt extends Attempt {
   private final @Nullable Object[] reads;
   private final @Nullable Context context;
 
+  /** Present where the engine has an interceptor. */
+  private final RunEvent.@Nullable Site site;
+
   /** What an item failed with, where this attempt is its fallback. */
   final @Nullable Failure fallingBackFrom;
 
@@ -43,6 +47,7 @@ final class NodeAttempt extends Attempt {
     this.reads = visit.reads();
     this.fallingBackFrom = fallingBackFrom;
     this.context = node.usesContext() ? new Context() : null;
+    this.site = execution.services.interceptor == null ? null : execution.siteOf(visit);
   }
 
   /** Runs this attempt on a thread of the engine, then whatever the run leaves for this thread. */
@@ -99,7 +104,9 @@ final class NodeAttempt extends Attempt {
           .wiring(node)
           .fallback(node.index(), binding.values().open(previous), fallingBackFrom);
     }
-    return binding.invoke(node, previous, reads, context);
+    return site == null
+        ? binding.invoke(node, previous, reads, context)
+        : execution.services.intercept(site, () -> binding.invoke(node, previous, reads, context));
   }
 
   @Override

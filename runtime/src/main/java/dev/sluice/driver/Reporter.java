@@ -63,19 +63,29 @@ final class Reporter implements Observer {
       try {
         next.listener.onEvent(next.event);
       } catch (Throwable thrown) {
-        Logs.warn("a listener of " + execution.binding.name() + " threw", thrown);
+        warn(thrown);
       }
     }
   }
 
+  void idle() {
+    for (List<RunListener> listeners : List.of(execution.services.listeners, ofRunner)) {
+      for (RunListener listener : listeners) {
+        try {
+          listener.onIdle(execution.binding.name(), execution.ledger.id());
+        } catch (Throwable thrown) {
+          warn(thrown);
+        }
+      }
+    }
+  }
+
+  private void warn(Throwable thrown) {
+    Logs.warn("a listener of " + execution.binding.name() + " threw", thrown);
+  }
+
   private Site at(Visit visit) {
-    return new Site(
-        execution.binding.name(),
-        execution.ledger.id(),
-        visit.node().path(),
-        visit.item(),
-        visit.number(),
-        Math.max(1, visit.attempt()));
+    return execution.siteOf(visit);
   }
 
   void paused(Visit visit, OpenPause pause) {

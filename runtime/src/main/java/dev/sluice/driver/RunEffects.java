@@ -9,6 +9,8 @@ import dev.sluice.scheduler.PlanNode;
 import dev.sluice.scheduler.Visit;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,9 @@ final class RunEffects implements Effects {
   boolean callerIsWaiting;
 
   @Nullable Visit forCaller;
+
+  /** Whether the run has ever set a timer that could be skipped. */
+  boolean hasWaited;
 
   /** Whether the engine is closing, so that no attempt starts. */
   volatile boolean holdingBack;
@@ -88,7 +93,29 @@ final class RunEffects implements Effects {
   }
 
   Timer timer(Visit visit, Instant due) {
-    return new Timer(execution, visit, due);
+    hasWaited = true;
+    return new Timer(execution, visit, due, false);
+  }
+
+  /** Brings all the run's timers forward until the first is due, unless a node is at work. */
+  void skipToNextTimer() {
+    List<Timer> timers = new ArrayList<>();
+    Instant first = Instant.MAX;
+    for (Visit visit : execution.scheduler.underway()) {
+      if (visit.attachment() instanceof Timer timer) {
+        timers.add(timer);
+        first = timer.due.isBefore(first) ? timer.due : first;
+      } else if (!(visit.attachment() instanceof LivePause)) {
+        return;
+      }
+    }
+    Instant now = execution.services.time.now();
+    if (first.isAfter(now)) {
+      for (Timer timer : timers) {
+        timer.cancel();
+        timer.visit.attach(timer(timer.visit, now.plus(Duration.between(first, timer.due))));
+      }
+    }
   }
 
   @Override
@@ -118,7 +145,7 @@ final class RunEffects implements Effects {
             requireNonNull(node.pause()).schema(),
             Optional.ofNullable(expiresAt));
     LivePause pause = new LivePause(snapshot, execution, visit);
-    pause.expiry = expiresAt == null ? null : timer(visit, expiresAt);
+    pause.expiry = expiresAt == null ? null : new Timer(execution, visit, expiresAt, true);
     visit.attach(pause);
     execution.ledger.pauseOpened(pause);
     return pause;

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sluice.ContextCarrier;
 import dev.sluice.EngineOptions;
+import dev.sluice.NodeInterceptor;
+import dev.sluice.RunEvent;
 import dev.sluice.RunListener;
 import dev.sluice.Timekeeper;
 import dev.sluice.attempt.Threads;
@@ -18,6 +20,7 @@ public final class Services {
   final @Nullable BorrowedExecutor borrowed;
   // Replaced whole, so that a step reads it without a lock.
   volatile List<RunListener> listeners = List.of();
+  volatile @Nullable NodeInterceptor interceptor;
 
   /** Sets up an engine's services. */
   public Services(EngineOptions options) {
@@ -35,6 +38,23 @@ public final class Services {
   /** Adds a listener for every run. */
   public synchronized void addListener(RunListener listener) {
     listeners = with(listeners, listener);
+  }
+
+  /** Adds an interceptor inside the others. */
+  public synchronized void addInterceptor(NodeInterceptor added) {
+    requireNonNull(added, "interceptor");
+    NodeInterceptor outer = interceptor;
+    interceptor =
+        outer == null
+            ? added
+            : (site, call) -> outer.intercept(site, () -> added.intercept(site, call));
+  }
+
+  /** Calls a node's method through the interceptors. */
+  public @Nullable Object intercept(RunEvent.Site site, NodeInterceptor.Call call)
+      throws Throwable {
+    NodeInterceptor all = interceptor;
+    return all == null ? call.proceed() : all.intercept(site, call);
   }
 
   /** Returns the listeners with one more. */

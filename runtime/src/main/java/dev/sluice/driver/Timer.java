@@ -12,15 +12,15 @@ final class Timer {
   final Instant due;
   private final Timekeeper.Alarm alarm;
 
-  Timer(Execution execution, Visit visit, Instant due) {
-    Duration left = Duration.between(execution.services.time.now(), due);
+  Timer(Execution execution, Visit visit, Instant due, boolean isExpiry) {
+    Timekeeper time = execution.services.time;
+    Duration left = Duration.between(time.now(), due);
+    Duration delay = left.isNegative() ? Duration.ZERO : left;
     this.visit = visit;
     this.due = due;
     // The timekeeper's thread serves every run, so it must not wait for this one.
-    this.alarm =
-        execution.services.time.schedule(
-            left.isNegative() ? Duration.ZERO : left,
-            () -> Threads.control().execute(() -> execution.timeIsUp(visit, this)));
+    Runnable ring = () -> Threads.control().execute(() -> execution.timeIsUp(visit, this));
+    this.alarm = isExpiry ? time.scheduleExpiry(delay, ring) : time.schedule(delay, ring);
   }
 
   void cancel() {

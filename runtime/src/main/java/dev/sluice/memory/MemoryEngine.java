@@ -3,6 +3,7 @@ package dev.sluice.memory;
 import static java.util.Objects.requireNonNull;
 
 import dev.sluice.EngineOptions;
+import dev.sluice.NodeInterceptor;
 import dev.sluice.OpenPause;
 import dev.sluice.Page;
 import dev.sluice.Query;
@@ -50,8 +51,12 @@ public final class MemoryEngine implements Host {
 
   @Override
   public <I, R> HostedRunner<I, R> register(Wiring wiring) {
+    return register(new Binding(wiring, Values.AS_THEY_ARE));
+  }
+
+  /** Takes up a workflow whose {@link Values} keep each value as itself or as a copy. */
+  public <I, R> HostedRunner<I, R> register(Binding binding) {
     checkOpen();
-    Binding binding = new Binding(wiring, Values.AS_THEY_ARE);
     tables.putIfAbsent(
         binding.name(),
         new RunTable(binding.name(), new ConcurrentHashMap<>(), new ConcurrentHashMap<>()));
@@ -69,6 +74,11 @@ public final class MemoryEngine implements Host {
   @Override
   public void addListener(RunListener listener) {
     services.addListener(listener);
+  }
+
+  @Override
+  public void addInterceptor(NodeInterceptor interceptor) {
+    services.addInterceptor(interceptor);
   }
 
   @Override

@@ -42,12 +42,14 @@ final class MemoryRunner<I, R> extends EngineRunner<I, R> {
   @SuppressWarnings({"unchecked", "NullAway"}) // The processor proved the type; null is for Void.
   public R call(I input) {
     engine.checkOpen();
-    return (R) DirectCall.call(binding, engine.services, input, waiting);
+    return (R)
+        DirectCall.call(binding, engine.services, binding.values().keepInput(input), waiting);
   }
 
   @Override
   protected Run<R> begin(@Nullable String id, I input, boolean waits) {
     engine.checkOpen();
+    Object kept = binding.values().keepInput(input);
     MemoryRun run =
         new MemoryRun(engine, table, id == null ? UUID.randomUUID().toString() : id, input);
     Execution execution = run.prepare(binding);
@@ -63,7 +65,7 @@ final class MemoryRunner<I, R> extends EngineRunner<I, R> {
       // The engine closed just now, and may have missed this run.
       execution.cancel();
     }
-    execution.start(input, request(waits));
+    execution.start(kept, request(waits));
     return snapshot(run);
   }
 

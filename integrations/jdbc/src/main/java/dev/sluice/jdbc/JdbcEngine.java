@@ -1,5 +1,6 @@
 package dev.sluice.jdbc;
 
+import dev.sluice.NodeInterceptor;
 import dev.sluice.OpenPause;
 import dev.sluice.Page;
 import dev.sluice.Query;
@@ -126,6 +127,11 @@ public final class JdbcEngine implements Host, RunHistory {
   @Override
   public void addListener(RunListener listener) {
     store.services.addListener(listener);
+  }
+
+  @Override
+  public void addInterceptor(NodeInterceptor interceptor) {
+    store.services.addInterceptor(interceptor);
   }
 
   @Override
