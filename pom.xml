@@ -20,6 +20,7 @@
     <module>integrations/jdbc</module>
     <module>integrations/json</module>
     <module>consumer-tests</module>
+    <module>conformance</module>
   </modules>
 
   <properties>

@@ -1,0 +1,9 @@
+package dev.sluice.conformance;
+
+import dev.sluice.Engine;
+
+class InMemoryConformanceTest extends ConformanceSuite {
+  InMemoryConformanceTest() {
+    super(Engine::inMemory);
+  }
+}
