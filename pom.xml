@@ -21,6 +21,7 @@
     <module>integrations/json</module>
     <module>consumer-tests</module>
     <module>conformance</module>
+    <module>samples</module>
   </modules>
 
   <properties>

@@ -1,0 +1,4 @@
+package dev.sluice.samples.refund;
+
+/** A customer's request for money back, in whole dollars. */
+record Claim(String order, int amount) {}

@@ -1,0 +1,4 @@
+package dev.sluice.samples.refund;
+
+/** A person's answer. */
+record Decision(boolean approved) {}
