@@ -22,6 +22,7 @@
     <module>consumer-tests</module>
     <module>conformance</module>
     <module>samples</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
