@@ -38,7 +38,8 @@ public final class EngineOptions {
    *
    * <p>A small or saturated executor slows runs but never deadlocks them: a thread that waits for a
    * run whose nodes are all stuck in the queue has a spare thread stand in for it. Time in the
-   * queue counts against a {@link Timeout}.
+   * queue counts against a {@link Timeout}. A task that is rejected is offered again, unless the
+   * executor has shut down, which fails the node.
    */
   public EngineOptions withExecutor(Executor executor) {
     return new EngineOptions(

@@ -52,7 +52,11 @@ public interface Runner<I, R> {
   /** Like {@link #reply}, but returns as soon as the reply is accepted. */
   Run<R> startReply(String pauseId, Object reply);
 
-  /** Stops a run, interrupting its nodes and closing its pauses. A finished run stays as it is. */
+  /**
+   * Stops a run, interrupting its nodes and closing its pauses. A node that is running on a
+   * caller's own thread is not interrupted, but its result is dropped. A finished run stays as it
+   * is.
+   */
   Run<R> cancel(String id);
 
   /**

@@ -74,7 +74,7 @@ public final class Execution {
       Timer expiry = pause.expiry;
       // The deadline decides, however late its timer is.
       if (expiry != null && !services.time.now().isBefore(expiry.due)) {
-        timeIsUp(pause.visit, expiry);
+        fireIfUnderWay(pause.visit, expiry);
       }
       checkHeld();
       if (!RunEffects.isUnderWay(pause.visit, pause)) {
@@ -218,12 +218,16 @@ public final class Execution {
   void timeIsUp(Visit visit, Object effect) {
     lock.lockUrgently();
     try {
-      if (RunEffects.isUnderWay(visit, effect)) {
-        fire(visit);
-        settle(false);
-      }
+      fireIfUnderWay(visit, effect);
     } finally {
       lock.unlock();
+    }
+  }
+
+  private void fireIfUnderWay(Visit visit, Object effect) {
+    if (RunEffects.isUnderWay(visit, effect)) {
+      fire(visit);
+      settle(false);
     }
   }
 
