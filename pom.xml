@@ -16,6 +16,7 @@
     <module>runtime</module>
     <module>dsl-grammar</module>
     <module>processor</module>
+    <module>maven-plugin</module>
     <module>integrations/values</module>
     <module>integrations/jdbc</module>
     <module>integrations/json</module>
@@ -29,6 +30,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- The name on the module path of a published jar that has no module-info. -->
+    <module.name/>
 
     <antlr.version>4.13.2</antlr.version>
     <auto-service.version>1.1.1</auto-service.version>
@@ -128,6 +131,13 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <archive>
+              <manifestEntries>
+                <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
+              </manifestEntries>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
@@ -136,6 +146,20 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <groupId>dev.sluice</groupId>
+          <artifactId>sluice-maven-plugin</artifactId>
+          <version>${project.version}</version>
+          <executions>
+            <execution>
+              <!-- Stated, so that "mvn validate" does not look for a plugin that is not built yet. -->
+              <phase>generate-sources</phase>
+              <goals>
+                <goal>refresh</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>

@@ -14,6 +14,10 @@
   <name>Sluice .flow grammar</name>
   <description>Turns the text of a .flow file into a syntax tree with positions.</description>
 
+  <properties>
+    <module.name>dev.sluice.dsl</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.antlr</groupId>

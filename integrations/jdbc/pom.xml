@@ -15,6 +15,10 @@
   <name>Sluice on JDBC</name>
   <description>Durable runs on SQLite and PostgreSQL.</description>
 
+  <properties>
+    <module.name>dev.sluice.jdbc</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.sluice</groupId>

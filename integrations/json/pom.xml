@@ -15,6 +15,10 @@
   <name>Sluice JSON</name>
   <description>Answers pauses with JSON text.</description>
 
+  <properties>
+    <module.name>dev.sluice.json</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.sluice</groupId>

@@ -15,6 +15,10 @@
   <name>Sluice values</name>
   <description>Stores a workflow's values as JSON, by their declared types.</description>
 
+  <properties>
+    <module.name>dev.sluice.values</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.sluice</groupId>

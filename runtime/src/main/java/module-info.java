@@ -1,0 +1,27 @@
+/** Sluice's annotations, API and in-memory engine. */
+// The engines are compiled later than this module, and users need not have JSpecify.
+@SuppressWarnings({"module", "exports"})
+module dev.sluice {
+  requires static org.jspecify;
+
+  exports dev.sluice;
+  exports dev.sluice.graph;
+  exports dev.sluice.spi;
+  exports dev.sluice.spi.shape;
+  exports dev.sluice.attempt to
+      dev.sluice.jdbc,
+      dev.sluice.temporal,
+      dev.sluice.testing;
+  exports dev.sluice.driver to
+      dev.sluice.values,
+      dev.sluice.jdbc,
+      dev.sluice.temporal,
+      dev.sluice.testing;
+  exports dev.sluice.memory to
+      dev.sluice.testing;
+  exports dev.sluice.scheduler to
+      dev.sluice.values,
+      dev.sluice.jdbc,
+      dev.sluice.temporal,
+      dev.sluice.testing;
+}
