@@ -24,6 +24,8 @@
           <compilerArgs>
             <!-- Linking the first string concatenation otherwise costs tens of milliseconds. -->
             <arg>-XDstringConcat=inline</arg>
+            <!-- It asks for "requires transitive org.jspecify", which would make every user need JSpecify. -->
+            <arg>-Xlint:-exports</arg>
           </compilerArgs>
         </configuration>
         <executions>

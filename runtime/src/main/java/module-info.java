@@ -1,6 +1,5 @@
 /** Sluice's annotations, API and in-memory engine. */
-// The engines are compiled later than this module, and users need not have JSpecify.
-@SuppressWarnings({"module", "exports"})
+@SuppressWarnings("module") // The engines are compiled later than this module.
 module dev.sluice {
   requires static org.jspecify;
 

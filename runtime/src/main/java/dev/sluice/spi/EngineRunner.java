@@ -15,6 +15,9 @@ public abstract class EngineRunner<I, R> implements HostedRunner<I, R> {
   /** The longest run id, which every engine can store and index. */
   public static final int MAX_ID_LENGTH = 200;
 
+  /** For an engine's runner. */
+  protected EngineRunner() {}
+
   /** Starts a run, or finds the one with this id; a null id asks for a new one. */
   protected abstract Run<R> begin(@Nullable String id, I input, boolean waits);
 
