@@ -20,6 +20,7 @@
     <module>integrations/values</module>
     <module>integrations/jdbc</module>
     <module>integrations/json</module>
+    <module>integrations/console</module>
     <module>consumer-tests</module>
     <module>conformance</module>
     <module>samples</module>
@@ -65,6 +66,11 @@
       <dependency>
         <groupId>dev.sluice</groupId>
         <artifactId>sluice-values</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sluice</groupId>
+        <artifactId>sluice-console</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
