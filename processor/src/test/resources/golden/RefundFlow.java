@@ -120,6 +120,7 @@ public final class RefundFlow extends GeneratedRunner<Refund.Claim, Refund.Outco
         .byDefault("approve");
     graph.node("pay")
         .is(GraphNode.Trait.USES_CONTEXT)
+        .is(GraphNode.Trait.IGNORES_PREVIOUS)
         .reads(Read.Kind.LATEST, Read.INPUT)
         .retry(new RetryPolicy(
             List.of("java.io.IOException"),
@@ -130,6 +131,7 @@ public final class RefundFlow extends GeneratedRunner<Refund.Claim, Refund.Outco
         .next(Edge.END)
         .onError("java.io.IOException").to("reject").noResult();
     graph.node("reject")
+        .is(GraphNode.Trait.IGNORES_PREVIOUS)
         .reads(Read.Kind.LATEST, Read.INPUT)
         .next(Edge.END);
     graph.node("approve")

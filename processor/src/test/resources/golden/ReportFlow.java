@@ -145,6 +145,7 @@ final class ReportFlow extends GeneratedRunner<Void, Void> {
     GraphBuilder graph = new GraphBuilder("golden.Report");
     graph.start("plan");
     graph.node("plan")
+        .is(GraphNode.Trait.IGNORES_PREVIOUS)
         .loop(3)
         .next("writeSections", "lookUp").forgets("lookUp")
         .otherwise(Edge.FAIL);
@@ -154,10 +155,12 @@ final class ReportFlow extends GeneratedRunner<Void, Void> {
         .next("review");
     graph.node("lookUp")
         .is(GraphNode.Trait.ASYNC)
+        .is(GraphNode.Trait.IGNORES_PREVIOUS)
         .delay(Duration.ofMillis(250))
         .next("review");
     graph.node("review")
         .is(GraphNode.Trait.JOIN)
+        .is(GraphNode.Trait.IGNORES_PREVIOUS)
         .waitsFor("writeSections", "lookUp")
         .reads(Read.Kind.HISTORY, "writeSections")
         .splicing("writeSections")

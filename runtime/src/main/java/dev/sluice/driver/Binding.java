@@ -9,7 +9,6 @@ import dev.sluice.graph.Read;
 import dev.sluice.scheduler.Output;
 import dev.sluice.scheduler.Plan;
 import dev.sluice.scheduler.PlanNode;
-import dev.sluice.scheduler.Verdicts;
 import dev.sluice.scheduler.Visit;
 import dev.sluice.spi.Wiring;
 import java.util.ArrayList;
@@ -85,7 +84,7 @@ public final class Binding {
   }
 
   /** Returns what answers the scheduler's questions about values. */
-  public Verdicts verdicts() {
+  public WiredVerdicts verdicts() {
     return verdicts;
   }
 

@@ -4,12 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sluice.ChangedWorkflowException;
 import dev.sluice.Failure;
-import dev.sluice.OutcomeUnknownException;
-import dev.sluice.RecoveryLimitException;
 import dev.sluice.Run.Status;
 import dev.sluice.RunListener;
-import dev.sluice.attempt.Thrown;
-import dev.sluice.graph.GraphNode;
 import dev.sluice.scheduler.Changes;
 import dev.sluice.scheduler.Changes.Underway;
 import dev.sluice.scheduler.SavedRun;
@@ -130,20 +126,11 @@ public final class Custody {
   }
 
   private void callAgain(Visit visit, Underway cutOff, int maxCrashes) {
-    String node = visit.node().path();
-    Failure fallingBackFrom = scheduler.fallingBackFrom(visit);
-    if (cutOff.called()
-        && fallingBackFrom == null
-        && visit.node().declared().is(GraphNode.Trait.AT_MOST_ONCE)) {
-      execution.conclude(visit, new Thrown(new OutcomeUnknownException(node)));
-    } else if (cutOff.crashes() >= maxCrashes) {
-      scheduler.giveUp(
-          Failure.of(node, visit.attempt(), new RecoveryLimitException(node, cutOff.crashes())));
-    } else {
-      NodeAttempt attempt = execution.effects.attach(visit, fallingBackFrom);
+    visit.attach(null);
+    if (scheduler.cutOff(visit, cutOff.called(), cutOff.crashes(), maxCrashes)) {
+      NodeAttempt attempt = execution.effects.attach(visit, scheduler.fallingBackFrom(visit));
       attempt.crashes = cutOff.crashes();
       execution.effects.dispatcher().add(attempt);
-      scheduler.startedAgain(visit);
     }
   }
 

@@ -102,10 +102,7 @@ public final class Execution {
       }
       Optional<PlanNode> repeated = scheduler.repeatedByResume();
       if (repeated.isPresent() && !mayRepeat) {
-        throw new IllegalStateException(
-            "going on would call '"
-                + repeated.get().path()
-                + "' again, which is marked to run at most once; if that is safe, use resumeRepeating");
+        throw RunSnapshot.wouldRepeat(repeated.get().path());
       }
       boolean lends = enter(request);
       if (reporter != null) {

@@ -22,6 +22,14 @@ public record RunSnapshot<R>(
     return new IllegalStateException("only a failed run can be resumed, but " + run);
   }
 
+  /** Returns the exception for a resume that would call an at-most-once node again. */
+  public static IllegalStateException wouldRepeat(String node) {
+    return new IllegalStateException(
+        "going on would call '"
+            + node
+            + "' again, which is marked to run at most once; if that is safe, use resumeRepeating");
+  }
+
   @Override
   @SuppressWarnings("NullAway") // Null where the result is Void, as Run says.
   public R result() {

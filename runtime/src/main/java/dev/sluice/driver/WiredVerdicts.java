@@ -12,7 +12,6 @@ import dev.sluice.spi.Wiring;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -22,7 +21,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Answers the scheduler's questions by asking generated code. */
-final class WiredVerdicts implements Verdicts {
+public final class WiredVerdicts implements Verdicts {
   /** Far more causes than any real exception has; it ends a chain that loops. */
   private static final int MAX_CAUSES = 100;
 
@@ -93,19 +92,19 @@ final class WiredVerdicts implements Verdicts {
   @Override
   public @Nullable Duration retryWait(
       PlanNode node, int attempt, Failure failure, RetryPolicy policy) {
+    Retried retried = retried(node, failure);
+    return retried == null ? null : policy.waitAfter(attempt, luck(), retried.asked);
+  }
+
+  /** Returns how a node retries this failure while it has attempts left, or null if it does not. */
+  public @Nullable Retried retried(PlanNode node, Failure failure) {
     Wiring wiring = binding.wiring(node);
     Throwable listed = retriedIn(causes(failure), wiring, node);
     try {
       if (listed == null || !wiring.onlyIf(node.index(), listed)) {
         return null;
       }
-      Duration asked = wiring.delayFrom(node.index(), listed);
-      if (asked == null) {
-        return policy.waitAfter(attempt, luck());
-      }
-      return asked.isNegative()
-          ? Duration.ZERO
-          : Collections.min(List.of(asked, policy.maxDelay()));
+      return new Retried(wiring.delayFrom(node.index(), listed));
     } catch (Throwable thrown) {
       Logs.warn(
           "the onlyIf or delayFrom method of '" + node.path() + "' threw, so it is not retried",
@@ -134,15 +133,22 @@ final class WiredVerdicts implements Verdicts {
 
   @Override
   public int handler(PlanNode node, Failure failure) {
-    List<Throwable> causes = causes(failure);
     for (int handler = 0; handler < node.handlerCount(); handler++) {
-      for (Throwable cause : causes) {
-        if (binding.wiring(node).handles(node.index(), handler, cause)) {
-          return handler;
-        }
+      if (handles(node, handler, failure)) {
+        return handler;
       }
     }
     return -1;
+  }
+
+  /** Returns whether one of a node's error edges, from 0, matches the failure. */
+  public boolean handles(PlanNode node, int handler, Failure failure) {
+    for (Throwable cause : causes(failure)) {
+      if (binding.wiring(node).handles(node.index(), handler, cause)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static List<Throwable> causes(Failure failure) {
@@ -159,6 +165,9 @@ final class WiredVerdicts implements Verdicts {
   public double luck() {
     return ThreadLocalRandom.current().nextDouble(-1, 1);
   }
+
+  /** A failure that is retried, with the wait that its exception asks for. */
+  public record Retried(@Nullable Duration asked) {}
 
   private record Chosen(List<Integer> routes, @Nullable Object value) implements Choice {
     @Override

@@ -55,6 +55,8 @@ public record GraphNode(
     /** Its method returns a {@code CompletionStage}. */
     ASYNC,
     /** Its method takes a {@code NodeContext}. */
-    USES_CONTEXT
+    USES_CONTEXT,
+    /** Its method has no parameter for the output before it, or for its item. */
+    IGNORES_PREVIOUS
   }
 }

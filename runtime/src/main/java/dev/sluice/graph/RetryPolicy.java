@@ -1,7 +1,9 @@
 package dev.sluice.graph;
 
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * When a failed node is called again. The components mean what they do in {@code @Retry}.
@@ -22,6 +24,14 @@ public record RetryPolicy(
   /** Copies the class names. */
   public RetryPolicy {
     on = List.copyOf(on);
+  }
+
+  /** Like {@link #waitAfter(int, double)}, unless the exception {@code asked} for a wait. */
+  public Duration waitAfter(int failure, double luck, @Nullable Duration asked) {
+    if (asked == null) {
+      return waitAfter(failure, luck);
+    }
+    return asked.isNegative() ? Duration.ZERO : Collections.min(List.of(asked, maxDelay));
   }
 
   /**

@@ -15,6 +15,11 @@ public final class Output implements Comparable<Output> {
     this.value = value;
   }
 
+  /** Returns an output that was read from a run in another process. */
+  public static Output of(String source, @Nullable Object value) {
+    return new Output(new Plan.Source(source, source, 0), Position.FIRST, value);
+  }
+
   /** Returns the name of the node, or {@link Read#INPUT}. */
   public String source() {
     return source.name;

@@ -91,6 +91,23 @@ public final class SavedRun {
     }
   }
 
+  /** Returns changes that give this state when applied to nothing. */
+  public Changes asChanges() {
+    Changes all =
+        new Changes(
+            serials,
+            new ArrayList<>(),
+            new ArrayList<>(),
+            new ArrayList<>(),
+            new ArrayList<>(),
+            new ArrayList<>(),
+            new ArrayList<>());
+    for (Map.Entry<Long, Scope> scope : scopes.entrySet()) {
+      scope.getValue().addTo(all, scope.getKey());
+    }
+    return all;
+  }
+
   /** Returns the most crashes that have cut off any one attempt that is still unfinished. */
   public int mostCrashes() {
     return scopes.values().stream()
@@ -116,5 +133,26 @@ public final class SavedRun {
 
     /** A node whose outputs were being read, and that the plan does not have. */
     @Nullable String readButGone;
+
+    void addTo(Changes all, long scope) {
+      all.visits().addAll(visits.values());
+      all.counts().addAll(counts.values());
+      all.outputs().addAll(history);
+      // Applying a history makes each node's last output its latest, even one that was forgotten.
+      Map<String, Produced> last = new HashMap<>(latest);
+      for (Produced output : history) {
+        if (latest.containsKey(output.node())) {
+          last.remove(output.node());
+        } else {
+          last.put(output.node(), new Produced(scope, output.node(), List.of(), null, true));
+        }
+      }
+      all.outputs().addAll(last.values());
+      if (items != null) {
+        all.splits().add(new Changes.Split(scope, items));
+      }
+      results.forEach((index, value) -> all.results().add(new Changes.Result(scope, index, value)));
+      steps.forEach((name, value) -> all.steps().add(new Changes.Step(scope, name, value)));
+    }
   }
 }

@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sluice.ChangedWorkflowException;
 import dev.sluice.Failure;
+import dev.sluice.OutcomeUnknownException;
+import dev.sluice.RecoveryLimitException;
 import dev.sluice.Run.Status;
+import dev.sluice.graph.GraphNode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -212,11 +215,28 @@ public final class Scheduler {
     return visit.phase == Phase.FALLING_BACK ? traversal.failureAt(visit) : null;
   }
 
-  /** An attempt that was cut off starts again, as the same attempt. */
-  public void startedAgain(Visit visit) {
-    if (visit.phase == Phase.CALLING) {
+  /**
+   * An attempt or a fallback was cut off with its process. Returns whether the driver is to start
+   * it again, as the same attempt; if not, it has failed.
+   *
+   * @param called whether the node's method may have been called
+   * @param crashes how many crashes have cut it off, of the {@code maxCrashes} that fail the run
+   */
+  public boolean cutOff(Visit visit, boolean called, int crashes, int maxCrashes) {
+    String node = visit.node.path();
+    boolean isAttempt = visit.phase == Phase.CALLING;
+    if (called && isAttempt && visit.node.declared().is(GraphNode.Trait.AT_MOST_ONCE)) {
+      failed(visit, Failure.of(node, visit.attempt, new OutcomeUnknownException(node)));
+      return false;
+    }
+    if (crashes >= maxCrashes) {
+      giveUp(Failure.of(node, visit.attempt, new RecoveryLimitException(node, crashes)));
+      return false;
+    }
+    if (isAttempt) {
       traversal.observer.started(visit);
     }
+    return true;
   }
 
   /** Fails the run, past any retry or handler. */

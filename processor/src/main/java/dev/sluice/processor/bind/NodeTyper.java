@@ -99,6 +99,9 @@ final class NodeTyper {
     for (int i = 0; i < signature.parameters().size(); i++) {
       parameters.add(method.parameter(i), signature.parameters().get(i));
     }
+    if (parameters.previous().isEmpty()) {
+      refined.trait(Trait.IGNORES_PREVIOUS, node.place());
+    }
     if (parameters.takeContext()) {
       refined.trait(Trait.USES_CONTEXT, node.place());
     }

@@ -1,5 +1,6 @@
 package dev.sluice.jdbc.format;
 
+import dev.sluice.values.stored.Line;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

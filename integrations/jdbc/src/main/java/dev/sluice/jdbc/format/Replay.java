@@ -7,6 +7,7 @@ import dev.sluice.jdbc.format.Kept.Gathered;
 import dev.sluice.jdbc.format.Kept.Single;
 import dev.sluice.scheduler.Plan;
 import dev.sluice.scheduler.SavedRun;
+import dev.sluice.values.stored.Line;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -9,33 +9,25 @@ import dev.sluice.driver.Binding;
 import dev.sluice.driver.Values;
 import dev.sluice.jdbc.format.Kept.Gathered;
 import dev.sluice.jdbc.format.Kept.Single;
-import dev.sluice.jdbc.format.Line.Role;
-import dev.sluice.scheduler.Plan;
 import dev.sluice.scheduler.PlanNode;
-import dev.sluice.spi.ValueType;
-import dev.sluice.spi.Wiring;
-import dev.sluice.values.ChangedTypeException;
-import dev.sluice.values.ValueFormat;
 import dev.sluice.values.ValueFormats;
-import java.lang.invoke.MethodType;
+import dev.sluice.values.stored.Line;
+import dev.sluice.values.stored.Line.Role;
+import dev.sluice.values.stored.NodeFormats;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Writes and reads the values of one workflow, each by the type that its node declares. */
+/** Holds each value of one workflow together with the line that stores it. */
 public final class StoredValues implements Values {
-  private final ValueFormats formats;
-  private final Map<Role, Map<String, Declared>> byNode = new HashMap<>();
-  private final Map<String, Declared> byType = new HashMap<>();
+  private final NodeFormats formats;
 
   /** Creates it for a workflow that must be {@linkplain #declare declared} before any other use. */
   public StoredValues(ValueFormats formats) {
-    this.formats = formats;
+    this.formats = new NodeFormats(formats);
   }
 
   /**
@@ -44,62 +36,11 @@ public final class StoredValues implements Values {
    * @throws UnstorableValueException if one cannot be stored
    */
   public void declare(Binding binding) {
-    declare(Role.INPUT, "", binding.wiring().inputType());
-    declare(binding, binding.plan());
-  }
-
-  private void declare(Binding binding, Plan plan) {
-    for (PlanNode node : plan.nodes()) {
-      Wiring wiring = binding.wiring(node);
-      int index = node.index();
-      Plan child = node.child();
-      boolean mapped = node.declared().each().isPresent();
-      if (child != null) {
-        declare(binding, child);
-      } else {
-        declare(Role.RETURNED, node.path(), wiring.returnType(index));
-      }
-      if (node.pause() != null) {
-        declare(Role.RESULT, node.path(), wiring.responseType(index));
-      } else if (mapped && node.declared().each().get().fallback()) {
-        declare(Role.RESULT, node.path(), wiring.returnType(index));
-      }
-      if (mapped) {
-        declare(Role.ITEM, node.path(), wiring.itemType(index));
-      }
-    }
-  }
-
-  private void declare(Role role, String node, ValueType type) {
-    try {
-      Declared declared =
-          new Declared(formats.formatOf(type), Integer.toHexString(type.toString().hashCode()));
-      byNode.computeIfAbsent(role, unused -> new HashMap<>()).put(node, declared);
-      byType.put(declared.hash, declared);
-    } catch (UnstorableValueException e) {
-      throw unstorable(role, node, e);
-    }
-  }
-
-  private static UnstorableValueException unstorable(
-      Role role, String node, UnstorableValueException e) {
-    return new UnstorableValueException(role.describe(node) + ": " + e.getMessage(), e);
-  }
-
-  private @Nullable Declared declared(Role role, String node) {
-    return byNode.getOrDefault(role, Map.of()).get(node);
+    formats.declare(binding);
   }
 
   private @Nullable Object keep(Role role, String node, @Nullable Object value) {
-    return value == null ? null : keep(role, node, requireNonNull(declared(role, node)), value);
-  }
-
-  private static Single keep(Role role, String node, Declared declared, @Nullable Object value) {
-    try {
-      return new Single(new Line(role, node, declared.hash, declared.format.write(value)), value);
-    } catch (UnstorableValueException e) {
-      throw unstorable(role, node, e);
-    }
+    return value == null ? null : new Single(formats.write(role, node, value), value);
   }
 
   @Override
@@ -146,22 +87,12 @@ public final class StoredValues implements Values {
 
   @Override
   public @Nullable Object keepStep(PlanNode node, Class<?> type, @Nullable Object result) {
-    ValueFormat format;
-    try {
-      format = formatOf(type);
-    } catch (UnstorableValueException e) {
-      throw unstorable(Role.STEP, node.path(), e);
-    }
-    return keep(Role.STEP, node.path(), new Declared(format, ""), result);
+    return new Single(formats.writeStep(node.path(), type, result), result);
   }
 
   @Override
   public @Nullable Object openStep(Class<?> type, @Nullable Object kept) {
-    return read(((Single) requireNonNull(kept)).line, formatOf(type));
-  }
-
-  private ValueFormat formatOf(Class<?> type) {
-    return formats.formatOf(ValueType.of(MethodType.methodType(type).wrap().returnType()));
+    return formats.readStep(type, ((Single) requireNonNull(kept)).line);
   }
 
   @Override
@@ -176,24 +107,7 @@ public final class StoredValues implements Values {
     if (line.role() == Role.FAILURE) {
       return new Single(line, FailureFormat.read(line.json()));
     }
-    Declared ofNode = declared(line.role(), line.node());
-    Declared declared = ofNode != null ? ofNode : byType.get(line.type());
-    if (declared == null) {
-      throw new ChangedWorkflowException(
-          "it holds "
-              + line.role().describe(line.node())
-              + ", and neither that node nor its type is in the workflow any more");
-    }
-    return new Single(line, read(line, declared.format));
-  }
-
-  private static @Nullable Object read(Line line, ValueFormat format) {
-    try {
-      return format.read(line.json());
-    } catch (ChangedTypeException e) {
-      throw new ChangedWorkflowException(
-          line.role().describe(line.node()) + " no longer fits its type: " + e.getMessage(), e);
-    }
+    return new Single(line, formats.read(line));
   }
 
   /**
@@ -252,6 +166,4 @@ public final class StoredValues implements Values {
     return stored.get().json().equals(given.line.json())
         || Objects.deepEquals(restore(stored.get()).value(), given.value());
   }
-
-  private record Declared(ValueFormat format, String hash) {}
 }

@@ -1,4 +1,4 @@
-package dev.sluice.jdbc.format;
+package dev.sluice.values.stored;
 
 import java.util.List;
 
@@ -8,17 +8,20 @@ import java.util.List;
  * @param node the path of the node that it belongs to, or empty
  * @param type a hash of its declared type's name, which finds the type if the node is renamed
  */
-record Line(Role role, String node, String type, String json) {
-  static Line parse(String line) {
+public record Line(Role role, String node, String type, String json) {
+  /** Reads a line, without its line break. */
+  public static Line parse(String line) {
     String[] fields = line.split("\t", 4);
     return new Line(Role.valueOf(fields[0]), fields[1], fields[2], fields[3]);
   }
 
-  static List<Line> parseAll(String lines) {
+  /** Reads what {@link #appendTo} wrote. */
+  public static List<Line> parseAll(String lines) {
     return lines.lines().map(Line::parse).toList();
   }
 
-  void appendTo(StringBuilder text) {
+  /** Appends the line and a line break. */
+  public void appendTo(StringBuilder text) {
     // In JSON, a line break that is not escaped is only white space.
     text.append(role)
         .append('\t')
@@ -31,7 +34,7 @@ record Line(Role role, String node, String type, String json) {
   }
 
   /** What a value is to its node. It is stored by name. */
-  enum Role {
+  public enum Role {
     INPUT("the input"),
     RETURNED("the output of '%s'"),
     RESULT("the output of '%s'"),
