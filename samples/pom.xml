@@ -72,7 +72,6 @@
                   <!-- With the processor, which the sample "broken" runs. -->
                   <classpathScope>compile</classpathScope>
                   <commandlineArgs>-classpath %classpath dev.sluice.samples.Samples ${sample}</commandlineArgs>
-                  <inheritIo>true</inheritIo>
                 </configuration>
               </execution>
             </executions>
