@@ -14,7 +14,7 @@ public class EachBenchmark extends Timed {
   @Param({"SLUICE", "LANGCHAIN4J"})
   public Library library;
 
-  @Param({"100", "10000", "100000"})
+  @Param({"100", "10000"})
   public int items;
 
   private Contender contender;
