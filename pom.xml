@@ -20,6 +20,7 @@
     <module>integrations/values</module>
     <module>integrations/jdbc</module>
     <module>integrations/json</module>
+    <module>integrations/langchain4j</module>
     <module>integrations/console</module>
     <module>consumer-tests</module>
     <module>conformance</module>
@@ -37,6 +38,7 @@
     <antlr.version>4.13.2</antlr.version>
     <auto-service.version>1.1.1</auto-service.version>
     <jackson.version>3.3.0</jackson.version>
+    <langchain4j.version>1.24.0</langchain4j.version>
     <!-- CanonicalDuration would turn the 48 hours that a workflow states into 2 days. -->
     <errorprone.options>-Xep:CanonicalDuration:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
   </properties>

@@ -1,7 +1,10 @@
 package dev.sluice.samples;
 
+import dev.sluice.samples.assistant.AssistantSample;
+import dev.sluice.samples.booking.BookingSample;
 import dev.sluice.samples.broken.BrokenSample;
 import dev.sluice.samples.codegen.CodegenSample;
+import dev.sluice.samples.coordinator.CoordinatorSample;
 import dev.sluice.samples.order.OrderSample;
 import dev.sluice.samples.refund.RefundSample;
 import dev.sluice.samples.research.ResearchSample;
@@ -32,6 +35,9 @@ public final class Samples {
           "weather", WeatherSample::run,
           "research", ResearchSample::run,
           "order", OrderSample::run,
+          "assistant", AssistantSample::run,
+          "coordinator", CoordinatorSample::run,
+          "booking", BookingSample::run,
           "broken", BrokenSample::run);
 
   private Samples() {}
@@ -42,6 +48,7 @@ public final class Samples {
     try {
       run(
           List.of(args),
+          System.getenv(),
           new InputStreamReader(System.in, charset),
           new PrintWriter(System.out, true, charset));
     } catch (UsageException e) {
@@ -50,11 +57,12 @@ public final class Samples {
     }
   }
 
-  static void run(List<String> args, Reader in, PrintWriter out) throws IOException {
+  static void run(List<String> args, Map<String, String> environment, Reader in, PrintWriter out)
+      throws IOException {
     Sample sample = args.isEmpty() ? null : BY_NAME.get(args.get(0));
     if (sample == null) {
       throw new UsageException("Name one of the samples: " + new TreeSet<>(BY_NAME.keySet()));
     }
-    sample.run(new Terminal(args.subList(1, args.size()), in, out));
+    sample.run(new Terminal(args.subList(1, args.size()), environment, in, out));
   }
 }

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +24,7 @@ class SamplesTest {
   private static String run(String command, String... typed) throws IOException {
     StringWriter out = new StringWriter();
     StringReader in = new StringReader(String.join("\n", typed));
-    Samples.run(List.of(command.split(" ")), in, new PrintWriter(out));
+    Samples.run(List.of(command.split(" ")), Map.of(), in, new PrintWriter(out));
     return out.toString();
   }
 

@@ -6,16 +6,20 @@ import java.io.PrintWriter;
 import java.io.Reader;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 
-/** A sample's arguments, input and output. */
+/** A sample's arguments, environment, input and output. */
 public final class Terminal {
   private final List<String> args;
+  private final Map<String, String> environment;
   private final BufferedReader in;
   private final PrintWriter out;
 
   /** Creates a terminal; {@code args} are those after the sample's name. */
-  public Terminal(List<String> args, Reader in, PrintWriter out) {
+  public Terminal(List<String> args, Map<String, String> environment, Reader in, PrintWriter out) {
     this.args = List.copyOf(args);
+    this.environment = Map.copyOf(environment);
     this.in = new BufferedReader(in);
     this.out = out;
   }
@@ -23,6 +27,19 @@ public final class Terminal {
   /** Returns whether a flag such as {@code --yes} was given. */
   public boolean has(String flag) {
     return args.contains(flag);
+  }
+
+  /** Returns an environment variable, unless it is unset or blank. */
+  public Optional<String> variable(String name) {
+    return Optional.ofNullable(environment.get(name)).filter(value -> !value.isBlank());
+  }
+
+  /** Returns the value of an option such as {@code --chat=FILE}. */
+  public Optional<String> option(String name) {
+    return args.stream()
+        .filter(arg -> arg.startsWith(name + "="))
+        .map(arg -> arg.substring(name.length() + 1))
+        .findFirst();
   }
 
   /** Returns the arguments that are not flags as one text, or the fallback if there are none. */
