@@ -22,9 +22,13 @@
     <module>integrations/json</module>
     <module>integrations/langchain4j</module>
     <module>integrations/console</module>
+    <module>integrations/spring-boot</module>
+    <module>integrations/opentelemetry</module>
+    <module>integrations/testing</module>
     <module>consumer-tests</module>
     <module>conformance</module>
     <module>samples</module>
+    <module>samples/support-service</module>
     <module>benchmarks</module>
   </modules>
 
@@ -39,6 +43,7 @@
     <auto-service.version>1.1.1</auto-service.version>
     <jackson.version>3.3.0</jackson.version>
     <langchain4j.version>1.24.0</langchain4j.version>
+    <spring-boot.version>4.2.0</spring-boot.version>
     <!-- CanonicalDuration would turn the 48 hours that a workflow states into 2 days. -->
     <errorprone.options>-Xep:CanonicalDuration:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
   </properties>

@@ -17,6 +17,7 @@ module dev.sluice {
       dev.sluice.temporal,
       dev.sluice.testing;
   exports dev.sluice.memory to
+      dev.sluice.spring,
       dev.sluice.testing;
   exports dev.sluice.scheduler to
       dev.sluice.values,

@@ -88,7 +88,13 @@ public sealed interface RunEvent {
    *
    * @param retryIn the wait before the next attempt, if there will be one
    */
-  record AttemptFailed(Site site, Failure failure, Optional<Duration> retryIn) implements AtNode {}
+  record AttemptFailed(Site site, Failure failure, Optional<Duration> retryIn) implements AtNode {
+    /** Returns whether it met its own timeout, as opposed to one of a node inside it. */
+    public boolean timedOut() {
+      return failure.type().equals(NodeTimeoutException.class.getName())
+          && failure.node().equals(site.node());
+    }
+  }
 
   /** An attempt or a pause was given up, because the run or its branch was stopped. */
   record NodeCancelled(Site site) implements AtNode {}
