@@ -9,7 +9,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeSet;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
 import org.jspecify.annotations.Nullable;
 
 /** A timekeeper whose alarms ring on the thread that moves it. It is thread-safe. */
@@ -32,7 +32,7 @@ public final class SimulatedTimekeeper implements Timekeeper, SimulatedTime {
     if (timer.due().isAfter(now)) {
       timers.add(timer);
     } else {
-      CompletableFuture.runAsync(task);
+      ForkJoinPool.commonPool().execute(task);
     }
     return () -> drop(timer);
   }
