@@ -265,6 +265,15 @@ public final class RefundFlow extends GeneratedRunner<Refund.Claim, Refund.Outco
     }
 
     @Override
+    public ValueType previousType(int node) {
+      return switch (node) {
+        case ASSESS -> ValueType.of(Refund.Claim.class);
+        case APPROVE -> ValueType.of(Refund.Assessment.class);
+        default -> null;
+      };
+    }
+
+    @Override
     public ValueType responseType(int node) {
       return switch (node) {
         case APPROVE -> ValueType.of(Refund.Decision.class);

@@ -260,6 +260,15 @@ final class ReportFlow extends GeneratedRunner<Void, Void> {
     }
 
     @Override
+    public ValueType previousType(int node) {
+      return switch (node) {
+        case WRITE_SECTIONS -> ValueType.of(Report.Plan.class);
+        case PUBLISH -> ValueType.of(Report.Good.class);
+        default -> null;
+      };
+    }
+
+    @Override
     public ValueType itemType(int node) {
       return switch (node) {
         case WRITE_SECTIONS -> ValueType.of(String.class);

@@ -108,6 +108,25 @@ public final class SavedRun {
     return all;
   }
 
+  /**
+   * Says what each value is held for, where that may call for another type than it was stored as.
+   */
+  public void forEachUse(Uses uses) {
+    for (Scope scope : scopes.values()) {
+      for (SavedVisit visit : scope.visits.values()) {
+        if (scope.items == null) {
+          uses.argument(visit.node(), visit.value());
+        }
+        Scope inside = visit.serial() == 0 ? null : scopes.get(visit.serial());
+        if (inside != null) {
+          inside.results.values().forEach(result -> uses.result(visit.node(), result));
+        }
+      }
+      scope.latest.values().forEach(output -> uses.output(output.node(), output.value()));
+      scope.history.forEach(output -> uses.output(output.node(), output.value()));
+    }
+  }
+
   /** Returns the most crashes that have cut off any one attempt that is still unfinished. */
   public int mostCrashes() {
     return scopes.values().stream()
@@ -119,6 +138,18 @@ public final class SavedRun {
 
   Scope scope(long serial) {
     return scopes.computeIfAbsent(serial, unused -> new Scope());
+  }
+
+  /** What a run holds values for. Nodes are named by path. */
+  public interface Uses {
+    /** A node is to take the value as the output before it. */
+    void argument(String node, @Nullable Object value);
+
+    /** The value is the result of a node's child, or of one of its items. */
+    void result(String node, @Nullable Object value);
+
+    /** The value can be read as the output of a node, or as an input. */
+    void output(String source, @Nullable Object value);
   }
 
   /** What lies directly inside one visit, or at the top of the run. */

@@ -119,6 +119,14 @@ public abstract class Wiring {
     throw noSuch("method", node);
   }
 
+  /**
+   * Returns the type that a node's method, or the accessor of its items, takes the output before it
+   * as; null if neither takes it.
+   */
+  public @Nullable ValueType previousType(int node) {
+    return null;
+  }
+
   /** Returns the declared type of a pause's reply. */
   public ValueType responseType(int node) {
     throw noSuch("pause", node);

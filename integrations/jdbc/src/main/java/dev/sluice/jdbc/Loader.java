@@ -50,7 +50,7 @@ final class Loader {
   }
 
   Read read(StoredWorkflow workflow, RunRow row) {
-    Replay replay = new Replay(workflow.binding().plan(), workflow.values());
+    Replay replay = new Replay(workflow.binding(), workflow.values());
     int seq = store.steps.replay(row.run(), replay::addState);
     if (seq != row.seq() && !row.equals(store.runs.byKey(row.run()))) {
       throw new RunLostException(null);
@@ -72,6 +72,7 @@ final class Loader {
             chars.addAndGet(values.length());
             replay.addValues(seq, values);
           });
+      replay.checkUses();
       run.custody.restore(
           replay.saved(),
           replay::kept,

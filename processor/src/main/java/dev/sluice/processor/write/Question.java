@@ -65,6 +65,7 @@ enum Question {
       "super.auto(node, question)"),
   CHILD(override("child", Wiring.class), noSuch("subflow")),
   RETURN_TYPE(override("returnType", ValueType.class), noSuch("method")),
+  PREVIOUS_TYPE(override("previousType", ValueType.class), "null"),
   RESPONSE_TYPE(override("responseType", ValueType.class), noSuch("pause")),
   ITEM_TYPE(override("itemType", ValueType.class), noSuch("mapped node"));
 

@@ -8,8 +8,10 @@ import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeSpec;
 import dev.sluice.graph.Graph;
 import dev.sluice.graph.GraphNode;
+import dev.sluice.processor.binding.Accessor;
 import dev.sluice.processor.binding.EachBinding;
 import dev.sluice.processor.binding.NodeBinding;
+import dev.sluice.processor.binding.Parameter;
 import dev.sluice.processor.binding.PauseBinding;
 import dev.sluice.processor.binding.RetryBinding;
 import dev.sluice.processor.binding.RouterBinding;
@@ -21,10 +23,12 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
 
 /** Writes the {@link Wiring} of a workflow: a switch for each question that a node can answer. */
 final class WiringClass {
@@ -93,11 +97,23 @@ final class WiringClass {
       addCall(Question.CALL, at, binding.method(), calls.node(binding));
     }
     answer(Question.RETURN_TYPE).add(at, valueTypes.returnedBy(node, binding, workflow.type()));
+    previousType(binding)
+        .ifPresent(taken -> answer(Question.PREVIOUS_TYPE).add(at, valueTypes.of(taken)));
     binding.router().ifPresent(router -> addRouter(at, node.name(), router));
     binding.retry().ifPresent(retry -> addRetry(at, retry));
     binding.pause().ifPresent(pause -> addPause(at, node.name(), pause));
     binding.each().ifPresent(each -> addEach(at, each));
     addHandlers(at, binding.handlers());
+  }
+
+  private static Optional<TypeMirror> previousType(NodeBinding node) {
+    if (node.each().isPresent()) {
+      return node.each().get().of().map(Accessor::owner);
+    }
+    return node.parameters().stream()
+        .filter(parameter -> parameter.role() == Parameter.Role.PREVIOUS)
+        .map(Parameter::type)
+        .findFirst();
   }
 
   private void addCall(Question question, CodeBlock at, ExecutableElement method, CodeBlock call) {

@@ -3,9 +3,9 @@ package dev.sluice.jdbc.format;
 import static java.util.Objects.requireNonNull;
 
 import dev.sluice.ChangedWorkflowException;
+import dev.sluice.driver.Binding;
 import dev.sluice.jdbc.format.Kept.Gathered;
 import dev.sluice.jdbc.format.Kept.Single;
-import dev.sluice.scheduler.Plan;
 import dev.sluice.scheduler.SavedRun;
 import dev.sluice.values.stored.Line;
 import java.util.ArrayList;
@@ -21,13 +21,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Replay {
   private final SavedRun saved;
+  private final Binding binding;
   private final StoredValues values;
   private final Set<Long> wanted = new HashSet<>();
   private final Map<Long, Single> found = new HashMap<>();
 
   /** Starts on a run of this workflow. */
-  public Replay(Plan plan, StoredValues values) {
-    this.saved = new SavedRun(plan);
+  public Replay(Binding binding, StoredValues values) {
+    this.saved = new SavedRun(binding.plan());
+    this.binding = binding;
     this.values = values;
   }
 
@@ -70,6 +72,15 @@ public final class Replay {
         found.put(reference, value);
       }
     }
+  }
+
+  /**
+   * Checks the values, once they have all been taken in.
+   *
+   * @throws ChangedWorkflowException if one would reach a node that cannot take it
+   */
+  public void checkUses() {
+    saved.forEachUse(new Fit(binding, values, this::kept));
   }
 
   /** Returns the kept value for one in {@link #saved}. */

@@ -10,6 +10,7 @@ import dev.sluice.driver.Values;
 import dev.sluice.jdbc.format.Kept.Gathered;
 import dev.sluice.jdbc.format.Kept.Single;
 import dev.sluice.scheduler.PlanNode;
+import dev.sluice.spi.ValueType;
 import dev.sluice.values.ValueFormats;
 import dev.sluice.values.stored.Line;
 import dev.sluice.values.stored.Line.Role;
@@ -98,6 +99,10 @@ public final class StoredValues implements Values {
   @Override
   public @Nullable Object open(@Nullable Object kept) {
     return Kept.open(kept);
+  }
+
+  ValueType typeOf(Line line) {
+    return line.role() == Role.FAILURE ? ValueType.of(Failure.class) : formats.typeOf(line);
   }
 
   Single restore(Line line) {

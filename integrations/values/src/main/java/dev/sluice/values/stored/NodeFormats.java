@@ -65,6 +65,7 @@ public final class NodeFormats {
   private void declare(Role role, String node, ValueType type) {
     Declared declared =
         new Declared(
+            type,
             naming(role, node, () -> formats.formatOf(type)),
             Integer.toHexString(type.toString().hashCode()));
     byNode.computeIfAbsent(role, unused -> new HashMap<>()).put(node, declared);
@@ -106,6 +107,15 @@ public final class NodeFormats {
    * @throws ChangedWorkflowException if today's types cannot read it
    */
   public @Nullable Object read(Line line) {
+    return read(line, readerOf(line).format);
+  }
+
+  /** Returns the type that {@link #read} takes a line for. */
+  public ValueType typeOf(Line line) {
+    return readerOf(line).type;
+  }
+
+  private Declared readerOf(Line line) {
     Declared ofNode = declared(line.role(), line.node());
     Declared declared = ofNode != null ? ofNode : byType.get(line.type());
     if (declared == null) {
@@ -114,7 +124,7 @@ public final class NodeFormats {
               + line.role().describe(line.node())
               + ", and neither that node nor its type is in the workflow any more");
     }
-    return read(line, declared.format);
+    return declared;
   }
 
   /** Like {@link #read}, for what {@link #writeStep} gave. */
@@ -135,5 +145,5 @@ public final class NodeFormats {
     return formats.formatOf(ValueType.of(MethodType.methodType(type).wrap().returnType()));
   }
 
-  private record Declared(ValueFormat format, String hash) {}
+  private record Declared(ValueType type, ValueFormat format, String hash) {}
 }
