@@ -186,6 +186,11 @@ public abstract class Attempt {
     }
   }
 
+  /** Gives the attempt up if it has not started, and returns whether. */
+  public final synchronized boolean withdraw() {
+    return state == State.NEW && abandon();
+  }
+
   /** Adds a hook that runs if the attempt is abandoned, or now if it has been. */
   public final synchronized void onCancel(Runnable hook) {
     requireNonNull(hook, "hook");

@@ -163,15 +163,24 @@ public final class Custody {
   private void awaitAttempts(long nanos) {
     long nap = TimeUnit.MILLISECONDS.toNanos(5);
     try {
-      for (long left = nanos;
-          left > 0
-              && !execution.lost
-              && scheduler.underway().stream().anyMatch(Custody::isInItsMethod); ) {
+      for (long left = nanos; left > 0 && !execution.lost && isAnyInItsMethod(); ) {
         left -= nap - execution.lock.awaitChange(nap);
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
+  }
+
+  /** Takes back the attempts that wait for a thread, which could otherwise start with no grace. */
+  private boolean isAnyInItsMethod() {
+    boolean any = false;
+    for (Visit visit : scheduler.underway()) {
+      if (visit.attachment() instanceof NodeAttempt attempt && attempt.withdraw()) {
+        cutOff(visit);
+      }
+      any |= isInItsMethod(visit);
+    }
+    return any;
   }
 
   @SuppressWarnings("ReferenceEquality")

@@ -22,7 +22,7 @@ final class NodeAttempt extends Attempt {
   /** The node and item that it keeps others from while it straggles. */
   @Nullable List<Object> place;
 
-  /** How many crashes have cut this attempt off. */
+  /** How many crashes have cut this attempt off since it last finished a step. */
   int crashes;
 
   private final Execution execution;
@@ -166,6 +166,7 @@ final class NodeAttempt extends Attempt {
       execution.locked(
           () -> {
             if (isCurrent()) {
+              crashes = 0;
               execution.scheduler.stepped(visit, step, kept);
               execution.settle(false);
             }

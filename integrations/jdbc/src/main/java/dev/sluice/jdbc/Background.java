@@ -9,11 +9,11 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 
 /** The work that an engine does unasked, on two threads so that recovery never delays the lease. */
 final class Background {
   private static final int RENEWALS_PER_LEASE = 5;
+  private static final String RECOVER = "take up runs";
 
   private final Store store;
   private final Recovery recovery;
@@ -23,7 +23,7 @@ final class Background {
       new ScheduledThreadPoolExecutor(1, Threads.daemons("sluice-jdbc-poll-"));
   private final ScheduledThreadPoolExecutor renewer =
       new ScheduledThreadPoolExecutor(1, Threads.daemons("sluice-jdbc-lease-"));
-  private final AtomicBoolean failing = new AtomicBoolean();
+  private final Set<String> failing = ConcurrentHashMap.newKeySet();
   private volatile boolean recovering;
   private long renewedAs;
 
@@ -37,30 +37,34 @@ final class Background {
 
   void start() {
     Duration renewal = store.options.lease.dividedBy(RENEWALS_PER_LEASE);
-    every(store.options.pollInterval, poller, this::recover);
-    every(renewal, poller, recovery::takeUpOwnStrays);
+    every(store.options.pollInterval, poller, RECOVER, this::recover);
+    every(renewal, poller, "look for stray runs", recovery::takeUpOwnStrays);
     if (store.database.isShared()) {
-      every(store.options.pollInterval, poller, this::carryOutCommands);
-      every(renewal, renewer, this::renew);
+      every(store.options.pollInterval, poller, "look for commands", this::carryOutCommands);
+      every(renewal, renewer, "keep its lease", this::renew);
     }
   }
 
-  private void every(Duration interval, ScheduledThreadPoolExecutor thread, Runnable task) {
+  private void every(
+      Duration interval, ScheduledThreadPoolExecutor thread, String what, Runnable task) {
     var unused =
         thread.scheduleWithFixedDelay(
-            () -> quietly(task), interval.toNanos(), interval.toNanos(), TimeUnit.NANOSECONDS);
+            () -> quietly(what, task),
+            interval.toNanos(),
+            interval.toNanos(),
+            TimeUnit.NANOSECONDS);
   }
 
   /** Logs the start of a run of failures, and not each of them. */
-  private void quietly(Runnable task) {
+  private void quietly(String what, Runnable task) {
     try {
       task.run();
-      failing.set(false);
+      failing.remove(what);
     } catch (RunLostException e) {
       // Whatever this was about is looked at again next time.
     } catch (RuntimeException | Error e) {
-      if (!store.closing && failing.compareAndSet(false, true)) {
-        Logs.warn("background work of the engine failed, and will be tried again", e);
+      if (!store.closing && failing.add(what)) {
+        Logs.warn("the engine could not " + what + ", and will try again", e);
       }
     }
   }
@@ -71,7 +75,7 @@ final class Background {
   }
 
   void recoverNow() {
-    poller.execute(() -> quietly(this::recover));
+    poller.execute(() -> quietly(RECOVER, this::recover));
   }
 
   private void recover() {
@@ -86,7 +90,7 @@ final class Background {
         Threads.control()
             .execute(
                 () -> {
-                  quietly(() -> operations.carryOut(command));
+                  quietly("carry out a command", () -> operations.carryOut(command));
                   commandsInHand.remove(command.id());
                 });
       }

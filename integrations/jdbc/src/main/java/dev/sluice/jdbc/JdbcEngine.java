@@ -45,12 +45,12 @@ public final class JdbcEngine implements Host, RunHistory {
   /** How long past the grace period a last commit may wait for the database. */
   private static final Duration LAST_COMMITS = Duration.ofSeconds(5);
 
-  private final Store store;
+  final Store store;
   private final ValueFormats formats;
   private final Listings listings;
   private final Background background;
 
-  private JdbcEngine(Database database, JdbcOptions options) {
+  JdbcEngine(Database database, JdbcOptions options) {
     try {
       this.formats = ValueFormats.of(options.values);
       this.store = new Store(database, options);

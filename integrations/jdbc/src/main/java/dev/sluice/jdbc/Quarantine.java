@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Quarantine {
   private static final int SUSPECT_FROM_CRASHES = 2;
   private static final long TRIAL_NANOS = TimeUnit.SECONDS.toNanos(2);
+  private static final long LAST_TRIAL_NANOS = TimeUnit.SECONDS.toNanos(30);
 
   private final int maxCrashes;
   private final Function<RunRow, @Nullable StoredRun> takeUp;
@@ -70,7 +71,7 @@ final class Quarantine {
         onTrial.put(run, run.seq());
       }
     }
-    trialEnds = System.nanoTime() + TRIAL_NANOS;
+    trialEnds = System.nanoTime() + (lastChance ? LAST_TRIAL_NANOS : TRIAL_NANOS);
     group = suspects.isEmpty() ? 1 : lastChance ? group : Math.min(group * 2, suspects.size());
   }
 

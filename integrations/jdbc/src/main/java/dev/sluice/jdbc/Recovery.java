@@ -2,7 +2,6 @@ package dev.sluice.jdbc;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sluice.ChangedWorkflowException;
 import dev.sluice.StorageException;
 import dev.sluice.attempt.Logs;
 import dev.sluice.attempt.Threads;
@@ -29,7 +28,7 @@ final class Recovery {
   private final Semaphore slots = new Semaphore(AT_ONCE);
   private final Set<Long> inHand = ConcurrentHashMap.newKeySet();
 
-  /** The runs that do not fit the code, each as it was when that was found. */
+  /** The runs that are damaged or do not fit the code, each as it was when that was found. */
   private final Map<Long, Misfit> misfits = new ConcurrentHashMap<>();
 
   Recovery(Store store) {
@@ -116,11 +115,11 @@ final class Recovery {
       misfits.remove(row.run());
       run.custody.carryOn(store.options.maxCrashes);
       return run;
-    } catch (ChangedWorkflowException e) {
-      misfits.put(row.run(), new Misfit(workflow, row.seq()));
-      Logs.warn("a run cannot go on", e);
     } catch (RunLostException | StorageException e) {
       // Another engine has it, or it is still due at the next look.
+    } catch (RuntimeException e) {
+      misfits.put(row.run(), new Misfit(workflow, row.seq()));
+      Logs.warn(row.describe() + " cannot go on", e);
     }
     return null;
   }

@@ -4,6 +4,7 @@ import dev.sluice.Failure;
 import dev.sluice.OpenPause;
 import dev.sluice.Run.Status;
 import dev.sluice.StorageException;
+import dev.sluice.attempt.Logs;
 import dev.sluice.driver.Custody;
 import dev.sluice.driver.Execution;
 import dev.sluice.driver.ListedRun;
@@ -127,6 +128,21 @@ final class StoredRun extends ListedRun {
 
   @Override
   public void commit(Scheduler scheduler, Status now) {
+    try {
+      store(scheduler, now);
+    } catch (RunLostException e) {
+      throw e;
+    } catch (StorageException e) {
+      throw new RunLostException(e);
+    } catch (RuntimeException | OutOfMemoryError e) {
+      // Whatever the cause, this copy is now ahead of the store, and must not go on.
+      String message = "could not store a step of " + identity.describe();
+      Logs.warn(message, e);
+      throw new RunLostException(new StorageException(message + ": " + e, e));
+    }
+  }
+
+  private void store(Scheduler scheduler, Status now) {
     boolean owned = owner != null;
     long worker = owner != null ? owner : store.lease.worker();
     boolean keeps = now == Status.RUNNING && !handingOver;
@@ -137,14 +153,10 @@ final class StoredRun extends ListedRun {
         commitOf(
             worker,
             owned && keeps ? null : rowAfter(scheduler, now, keeps ? Long.valueOf(worker) : null));
-    try {
-      // Work that has been done waits for the database. A caller who only asked is told instead.
-      if (!store.steps.append(
-          commit, failures -> !store.closed && (owned || failures < TRIES_FOR_A_CALLER))) {
-        throw new RunLostException(null);
-      }
-    } catch (StorageException e) {
-      throw new RunLostException(e);
+    // Work that has been done waits for the database. A caller who only asked is told instead.
+    if (!store.steps.append(
+        commit, failures -> !store.closed && (owned || failures < TRIES_FOR_A_CALLER))) {
+      throw new RunLostException(null);
     }
     if (changesSnapshot(now)) {
       publish(now, workflow.values().open(scheduler.result()), scheduler.failure());

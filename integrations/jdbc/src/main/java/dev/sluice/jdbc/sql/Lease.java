@@ -1,7 +1,7 @@
 package dev.sluice.jdbc.sql;
 
-import dev.sluice.StorageException;
 import java.time.Duration;
+import java.util.List;
 
 /**
  * This engine's row in {@code sluice_worker}. A lease only says when runs may be taken over. What
@@ -13,7 +13,8 @@ public final class Lease {
   private final Database database;
   private final Duration length;
   private volatile long worker;
-  private long trustOthersUntil = System.nanoTime();
+  private long renewedAt = System.nanoTime();
+  private long trustOthersUntil = renewedAt;
 
   /**
    * Joins the workers. An engine that has the database to itself knows that all others are dead.
@@ -45,17 +46,17 @@ public final class Lease {
   /** Extends the lease. If it was lost, the engine goes on under a new {@link #worker} id. */
   public synchronized void renew() {
     String sql = "UPDATE sluice_worker SET lease_ends = " + database.now() + " + ? WHERE id = ?";
-    try {
-      if (database.changing(
-              "renew the lease", session -> session.update(sql, length.toNanos(), worker))
-          == 0) {
-        join();
-      }
-    } catch (StorageException e) {
-      // The database is probably down for everyone, who then need time to renew their own.
-      trustOthersUntil = System.nanoTime() + length.toNanos();
-      throw e;
+    if (database.changing(
+            "renew the lease", session -> session.update(sql, length.toNanos(), worker))
+        == 0) {
+      join();
     }
+    long now = System.nanoTime();
+    if (now - renewedAt > length.toNanos() / 2) {
+      // The database may have been down for everyone, who then need time to renew their own.
+      trustOthersUntil = now + length.toNanos();
+    }
+    renewedAt = now;
   }
 
   /** Gives up the workers whose leases have ended, and makes their runs due. */
@@ -82,8 +83,16 @@ public final class Lease {
                   + database.now()
                   + " - ?",
               COMMANDS_KEPT.toNanos());
-          return session.update(
-              "UPDATE sluice_run SET owner = NULL, wake_at = 0 WHERE owner IS NOT NULL AND owner NOT IN (SELECT id FROM sluice_worker)");
+          // In two statements, or an update that waited for a row would take a new worker for dead.
+          List<Long> dead =
+              session.query(
+                  "SELECT DISTINCT owner FROM sluice_run WHERE owner IS NOT NULL AND owner NOT IN (SELECT id FROM sluice_worker)",
+                  row -> row.getLong(1));
+          for (long owner : dead) {
+            session.update(
+                "UPDATE sluice_run SET owner = NULL, wake_at = 0 WHERE owner = ?", owner);
+          }
+          return dead;
         });
   }
 }

@@ -6,6 +6,7 @@ import dev.sluice.Run;
 import dev.sluice.jdbc.sql.Runs.Found;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -13,6 +14,10 @@ import java.util.function.Function;
 
 /**
  * Lists runs and pauses by walking an index from a cursor, so that a page costs the same anywhere.
+ *
+ * <p>An equality is written as a range where that leaves only one index with the order asked for.
+ * Otherwise PostgreSQL takes rows to be evenly spread, and may search for old paused runs through a
+ * million newer ones.
  */
 public final class Listings {
   private final Database database;
@@ -27,24 +32,9 @@ public final class Listings {
     long before = query.after().map(cursor -> parse(cursor, 1)[0]).orElse(Long.MAX_VALUE);
     List<Object> parameters = new ArrayList<>();
     StringJoiner parts = new StringJoiner(" UNION ALL ");
-    // The index by workflow is in order within one status only.
-    boolean byStatus = query.status().isPresent() || query.workflow().isPresent();
-    for (Run.Status status :
-        query
-            .status()
-            .map(List::of)
-            .orElse(byStatus ? List.of(Run.Status.values()) : List.of(Run.Status.RUNNING))) {
-      parameters.add(before);
-      String where =
-          "run < ?"
-              + and("status", byStatus ? Optional.of(status.name()) : Optional.empty(), parameters)
-              + and("workflow", query.workflow(), parameters);
+    for (String walk : walks(query, before, parameters)) {
       parts.add(
-          "SELECT run FROM (SELECT run FROM sluice_run WHERE "
-              + where
-              + " ORDER BY run DESC"
-              + limit(query)
-              + ") AS part");
+          "SELECT run FROM (SELECT run FROM sluice_run WHERE " + walk + limit(query) + ") AS part");
     }
     String sql =
         Runs.WITH_PAUSES
@@ -60,28 +50,66 @@ public final class Listings {
         last -> Long.toString(last.run().run()));
   }
 
+  /**
+   * Returns a condition and an order for each stretch of an index that may hold a part of the page.
+   */
+  private static List<String> walks(Query query, long before, List<Object> parameters) {
+    String workflow = query.workflow().orElse(null);
+    if (workflow == null && query.status().isEmpty()) {
+      parameters.add(before);
+      return List.of("run < ? ORDER BY run DESC");
+    }
+    List<String> walks = new ArrayList<>();
+    for (Run.Status status : query.status().map(List::of).orElse(List.of(Run.Status.values()))) {
+      if (workflow == null) {
+        Collections.addAll(parameters, status.name(), status.name(), before);
+        walks.add("status >= ? AND (status, run) < (?, ?) ORDER BY status DESC, run DESC");
+      } else {
+        Collections.addAll(parameters, status.name(), workflow, workflow, before);
+        walks.add(
+            "status = ? AND workflow >= ? AND (workflow, run) < (?, ?) ORDER BY workflow DESC, run DESC");
+      }
+    }
+    return walks;
+  }
+
   /** Returns a page of open pauses, oldest first, each with its run. */
   public Page<Found> pauses(Query query) {
     long[] after =
         query.after().map(cursor -> parse(cursor, 2)).orElse(new long[] {Long.MIN_VALUE, 0});
-    List<Object> parameters = new ArrayList<>(List.of(after[0], after[1]));
-    // The "|| ''" keeps the planner walking the pauses in order, rather than every run of a status.
+    Run.Status status = query.status().orElse(null);
+    if (status != null && status.isFinished()) {
+      return new Page<>(List.of(), Optional.empty());
+    }
+    // Running runs are few, so their pauses are found through them: the "+ 0" rules out a walk of
+    // all pauses.
+    boolean running = status == Run.Status.RUNNING;
+    String key = running ? "p.place + 0, p.run" : "p.place, p.run";
+    StringJoiner where = new StringJoiner(" AND ");
+    List<Object> parameters = new ArrayList<>();
+    if (status != null) {
+      where.add(running ? "r.status = 'RUNNING'" : "r.status <> 'RUNNING'");
+    }
+    if (query.workflow().isPresent()) {
+      String workflow = query.workflow().get();
+      String column = running ? "r.workflow" : "p.workflow";
+      where.add(column + (running ? " = ?" : " <= ?"));
+      key = column + ", " + key;
+      Collections.addAll(parameters, workflow, workflow);
+    }
+    where.add("(" + key + ") > " + Session.marks(query.workflow().isPresent() ? 3 : 2));
+    Collections.addAll(parameters, after[0], after[1]);
     String sql =
         Runs.WITH_PAUSES
-            + "sluice_pause p JOIN sluice_run r ON r.run = p.run WHERE (p.place, p.run) > (?, ?)"
-            + and("p.workflow", query.workflow(), parameters)
-            + and("r.status || ''", query.status().map(Run.Status::name), parameters)
-            + " ORDER BY p.place, p.run"
+            + "sluice_pause p JOIN sluice_run r ON r.run = p.run WHERE "
+            + where
+            + " ORDER BY "
+            + key
             + limit(query);
     return page(
         select(sql, parameters, query),
         query,
         last -> last.pauses().get(0).place() + "." + last.run().run());
-  }
-
-  private static String and(String column, Optional<String> wanted, List<Object> parameters) {
-    wanted.ifPresent(parameters::add);
-    return wanted.isPresent() ? " AND " + column + " = ?" : "";
   }
 
   private static String limit(Query query) {

@@ -6,11 +6,12 @@ import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Types;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,9 @@ public final class PostgresDatabase extends Database {
   private static final long MIGRATION_LOCK = 0x736c75696365L;
 
   // A plan that is cached while the tables are still small would go on scanning them as they grow.
-  private static final String BY_INDEX = "SELECT set_config('enable_seqscan', 'off', true)";
+  // It gives a boolean, since the driver spends a round trip on a result of unknown size.
+  private static final String BY_INDEX =
+      "SELECT set_config('enable_seqscan', 'off', true) IS NULL; ";
 
   private final DataSource pool;
   private final Map<Form, String> statements = new ConcurrentHashMap<>();
@@ -119,9 +122,7 @@ public final class PostgresDatabase extends Database {
     }
   }
 
-  /**
-   * The driver sends statements that share one string in one round trip, and as one transaction.
-   */
+  /** One statement takes one round trip, and is atomic however the driver is set to send it. */
   @Override
   boolean write(List<Commit> commits) throws SQLException {
     Map<Write, List<@Nullable Object[]>> writes = Write.rowsOf(commits);
@@ -138,23 +139,21 @@ public final class PostgresDatabase extends Database {
               }
             }
             statement.execute();
-            return updatedEveryRun(statement, writes, needsIndexHint(writes.keySet()));
+            if (needsIndexHint(writes.keySet())) {
+              statement.getMoreResults();
+            }
+            List<@Nullable Object[]> updated = writes.get(Write.RUN);
+            return updated == null || statement.getUpdateCount() == updated.size();
           }
         });
   }
 
-  private static boolean needsIndexHint(Set<Write> writes) {
+  private static boolean needsIndexHint(Collection<Write> writes) {
     return writes.contains(Write.RUN) || writes.contains(Write.CLOSED_PAUSE);
   }
 
   private String sqlFor(Set<Write> writes, boolean single) {
-    return statements.computeIfAbsent(
-        new Form(List.copyOf(writes), single),
-        unused ->
-            writes.stream()
-                .map(write -> single ? write.forOneRow : write.forArrays)
-                .collect(
-                    Collectors.joining("; ", needsIndexHint(writes) ? BY_INDEX + "; " : "", "")));
+    return statements.computeIfAbsent(new Form(List.copyOf(writes), single), Form::sql);
   }
 
   private static void bind(
@@ -184,21 +183,6 @@ public final class PostgresDatabase extends Database {
             .createArrayOf(type == 't' ? "text" : type == 'l' ? "int8" : "int4", values));
   }
 
-  private static boolean updatedEveryRun(
-      PreparedStatement statement, Map<Write, List<@Nullable Object[]>> writes, boolean hinted)
-      throws SQLException {
-    if (hinted) {
-      statement.getMoreResults();
-    }
-    for (Map.Entry<Write, List<@Nullable Object[]>> write : writes.entrySet()) {
-      if (write.getKey() == Write.RUN) {
-        return statement.getUpdateCount() == write.getValue().size();
-      }
-      statement.getMoreResults();
-    }
-    return true;
-  }
-
   @Override
   boolean isRefusal(SQLException e) {
     return "23505".equals(e.getSQLState()) || "23502".equals(e.getSQLState());
@@ -208,5 +192,20 @@ public final class PostgresDatabase extends Database {
   @Override
   public void close() {}
 
-  private record Form(List<Write> writes, boolean single) {}
+  private record Form(List<Write> writes, boolean single) {
+    /** The last write is the statement itself, and the others go in its WITH clause. */
+    String sql() {
+      StringJoiner others = new StringJoiner(", ", "WITH ", " ").setEmptyValue("");
+      for (Write write : writes.subList(0, writes.size() - 1)) {
+        others.add(write + " AS (" + sqlOf(write) + ")");
+      }
+      return (needsIndexHint(writes) ? BY_INDEX : "")
+          + others
+          + sqlOf(writes.get(writes.size() - 1));
+    }
+
+    private String sqlOf(Write write) {
+      return single ? write.forOneRow : write.forArrays;
+    }
+  }
 }

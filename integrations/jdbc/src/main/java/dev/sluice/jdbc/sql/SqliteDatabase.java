@@ -49,9 +49,11 @@ public final class SqliteDatabase extends Database {
       config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
       config.setGetGeneratedKeys(false);
       this.writer = connect(file, config);
+      this.reader = connect(file, config);
+      // Connections close in this order, so the claim is the last to go.
       claim(file.toRealPath());
       writer.first("PRAGMA journal_mode = WAL", row -> true);
-      this.reader = connect(file, config);
+
     } catch (IOException | SQLException e) {
       close();
       throw new StorageException("could not open " + path + ": " + e.getMessage(), e);
@@ -183,12 +185,21 @@ public final class SqliteDatabase extends Database {
 
   @Override
   public void close() {
-    for (Connection connection : connections) {
-      try {
-        connection.close();
-      } catch (SQLException e) {
-        Logs.warn("could not close a connection to SQLite", e);
-      }
+    writing.lock();
+    reading.lock();
+    try {
+      connections.forEach(SqliteDatabase::close);
+    } finally {
+      reading.unlock();
+      writing.unlock();
+    }
+  }
+
+  private static void close(Connection connection) {
+    try {
+      connection.close();
+    } catch (SQLException e) {
+      Logs.warn("could not close a connection to SQLite", e);
     }
   }
 }

@@ -39,7 +39,7 @@ public final class Steps {
     }
     for (int failures = 1; ; failures++) {
       try {
-        return Database.uninterrupted(() -> appendAlone(commit));
+        return Database.uninterrupted(() -> appendAlone(commit) || refused(commit));
       } catch (SQLException e) {
         if (!triesAgain.test(failures)) {
           throw Database.failure("store a step, which may or may not have been kept", e);
@@ -70,6 +70,25 @@ public final class Steps {
                       commit.token())
                   != null);
     }
+  }
+
+  /** A step of a run that was deleted meanwhile has been written all the same, and must go too. */
+  private boolean refused(Commit commit) throws SQLException {
+    if (commit.updatesRun()) {
+      database.transaction(
+          session -> {
+            for (String table : List.of("sluice_step", "sluice_pause")) {
+              session.update(
+                  "DELETE FROM "
+                      + table
+                      + " WHERE run = ? AND NOT EXISTS (SELECT 1 FROM sluice_run WHERE run = ?)",
+                  commit.run(),
+                  commit.run());
+            }
+            return commit;
+          });
+    }
+    return false;
   }
 
   private static void sleep(long millis) {

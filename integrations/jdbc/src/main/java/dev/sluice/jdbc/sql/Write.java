@@ -7,8 +7,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The statements that a batch of commits comes down to, in the order that they run. Each has a form
- * for one row, and one for PostgreSQL that takes an array for each column.
+ * The statements that a batch of commits comes down to. Each has a form for one row, and one for
+ * PostgreSQL that takes an array for each column.
  */
 enum Write {
   // The subquery gives null, which the column refuses, once a worker has been given up for dead.
@@ -54,29 +54,6 @@ enum Write {
     }
   },
 
-  RUN(
-      "tillltl",
-      "UPDATE sluice_run SET status = ?, seq = ?, changed_at = ?, owner = ?, wake_at = ?, outcome = ? WHERE run = ?",
-      "WITH u (status, seq, changed_at, owner, wake_at, outcome, run) AS MATERIALIZED (SELECT * FROM %s)"
-          + " UPDATE sluice_run r SET status = u.status, seq = u.seq, changed_at = u.changed_at, owner = u.owner, wake_at = u.wake_at, outcome = u.outcome"
-          + " FROM u WHERE r.run = u.run AND r.run = ANY (ARRAY (SELECT run FROM u))") {
-    @Override
-    void addRows(Commit commit, List<@Nullable Object[]> rows) {
-      RunRow run = commit.row();
-      if (run != null && commit.updatesRun()) {
-        rows.add(
-            row(
-                run.status().name(),
-                run.seq(),
-                commit.at(),
-                run.owner(),
-                run.wakeAt(),
-                run.outcome(),
-                run.run()));
-      }
-    }
-  },
-
   OPENED_PAUSE(
       "tlltttttl",
       "sluice_pause (id, run, place, workflow, node, item, question, reply_schema, expires_at)") {
@@ -118,6 +95,29 @@ enum Write {
     void addRows(Commit commit, List<@Nullable Object[]> rows) {
       if (commit.command() != null) {
         rows.add(row(commit.command()));
+      }
+    }
+  },
+  // Last, so that its count of rows is the statement's. The ANY rules out joins that read the whole
+  // table.
+  RUN(
+      "tillltl",
+      "UPDATE sluice_run SET status = ?, seq = ?, changed_at = ?, owner = ?, wake_at = ?, outcome = ? WHERE run = ?",
+      "UPDATE sluice_run r SET status = u.status, seq = u.seq, changed_at = u.changed_at, owner = u.owner, wake_at = u.wake_at, outcome = u.outcome"
+          + " FROM %s AS u (status, seq, changed_at, owner, wake_at, outcome, run) WHERE r.run = ANY (ARRAY [u.run])") {
+    @Override
+    void addRows(Commit commit, List<@Nullable Object[]> rows) {
+      RunRow run = commit.row();
+      if (run != null && commit.updatesRun()) {
+        rows.add(
+            row(
+                run.status().name(),
+                run.seq(),
+                commit.at(),
+                run.owner(),
+                run.wakeAt(),
+                run.outcome(),
+                run.run()));
       }
     }
   };

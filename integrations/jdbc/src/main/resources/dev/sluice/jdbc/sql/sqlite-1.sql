@@ -23,7 +23,7 @@ CREATE TABLE sluice_run (
   outcome text
 );
 CREATE UNIQUE INDEX sluice_run_by_id ON sluice_run (workflow, id);
-CREATE INDEX sluice_run_by_workflow ON sluice_run (workflow, status, run);
+CREATE INDEX sluice_run_by_workflow ON sluice_run (status, workflow, run);
 CREATE INDEX sluice_run_by_status ON sluice_run (status, run);
 CREATE INDEX sluice_run_by_owner ON sluice_run (owner) WHERE owner IS NOT NULL;
 CREATE INDEX sluice_run_by_wake ON sluice_run (wake_at, run) WHERE wake_at IS NOT NULL;
@@ -38,7 +38,7 @@ CREATE TABLE sluice_step (
   state text NOT NULL,
   vals text NOT NULL,
   PRIMARY KEY (run, seq)
-) WITHOUT ROWID;
+);
 
 -- The pauses that are open.
 CREATE TABLE sluice_pause (
@@ -65,5 +65,6 @@ CREATE TABLE sluice_command (
   verdict text,
   posted_at integer NOT NULL
 );
+CREATE INDEX sluice_command_pending ON sluice_command (posted_at) WHERE verdict IS NULL;
 
 INSERT INTO sluice_format VALUES (1);
