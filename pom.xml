@@ -25,6 +25,7 @@
     <module>integrations/spring-boot</module>
     <module>integrations/opentelemetry</module>
     <module>integrations/testing</module>
+    <module>bom</module>
     <module>consumer-tests</module>
     <module>conformance</module>
     <module>samples</module>
@@ -38,6 +39,12 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- The name on the module path of a published jar that has no module-info. -->
     <module.name/>
+    <!-- A module that only serves this repository sets this. The others are listed in bom/pom.xml. -->
+    <unpublished>false</unpublished>
+    <maven.install.skip>${unpublished}</maven.install.skip>
+    <maven.deploy.skip>${unpublished}</maven.deploy.skip>
+    <maven.source.skip>${unpublished}</maven.source.skip>
+    <maven.javadoc.skip>${unpublished}</maven.javadoc.skip>
 
     <antlr.version>4.13.2</antlr.version>
     <auto-service.version>1.1.1</auto-service.version>
@@ -161,6 +168,10 @@
           <version>3.2.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <plugin>
           <groupId>dev.sluice</groupId>
           <artifactId>sluice-maven-plugin</artifactId>
           <version>${project.version}</version>
@@ -196,6 +207,42 @@
   </build>
 
   <profiles>
+    <!-- A profile, because Javadoc takes longer than compiling does. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- A profile, because these tools reach into javac: the plain build must work on any JDK. -->
     <profile>
       <id>lint</id>

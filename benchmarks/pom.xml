@@ -15,7 +15,7 @@
   <description>JMH benchmarks beside other Java workflow libraries. Not published.</description>
 
   <properties>
-    <maven.deploy.skip>true</maven.deploy.skip>
+    <unpublished>true</unpublished>
     <jmh.version>1.37</jmh.version>
     <workflows.directory>${project.build.directory}/generated-sources/workflows</workflows.directory>
   </properties>

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A project outside the checkout whose pom is the README's snippet, built by the real Maven. */
+/** A project outside the checkout whose pom is a page's first snippet, built by the real Maven. */
 final class MavenProject {
   private static final Path REPOSITORY = Path.of(System.getProperty("consumer.repository"));
 
@@ -15,7 +15,7 @@ final class MavenProject {
   final Path resources;
   private final Path folder;
 
-  MavenProject(Path folder) throws IOException {
+  MavenProject(Path folder, DocPage page) throws IOException {
     this.folder = folder;
     this.sources = folder.resolve("src/main/java");
     this.resources = folder.resolve("src/main/resources");
@@ -36,7 +36,7 @@ final class MavenProject {
         %2$s
         </project>
         """
-            .formatted(downloaded, DocPage.readme().blocks("xml").get(0)));
+            .formatted(downloaded, page.blocks("xml").get(0)));
   }
 
   Command compile() throws IOException, InterruptedException {

@@ -14,7 +14,7 @@ class ReadmeProjectIT {
 
   @BeforeEach
   void createProject(@TempDir Path folder) throws IOException {
-    project = new MavenProject(folder);
+    project = new MavenProject(folder, DocPage.readme());
   }
 
   @Test

@@ -18,7 +18,7 @@ import org.springframework.context.annotation.Import;
  */
 @AutoConfiguration
 @EnableConfigurationProperties(SluiceProperties.class)
-@Import(Engines.class)
+@Import({Engines.class, Consoles.class})
 public final class SluiceAutoConfiguration {
   SluiceAutoConfiguration() {}
 

@@ -1,5 +1,7 @@
 package dev.sluice.spring;
 
+import java.net.InetAddress;
+import java.net.URI;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
@@ -19,6 +21,7 @@ public record SluiceProperties(
     @DefaultValue Memory memory,
     @DefaultValue Sqlite sqlite,
     @DefaultValue Jdbc jdbc,
+    @DefaultValue Console console,
     @DefaultValue Telemetry telemetry) {
 
   /** The engines to choose from. */
@@ -63,4 +66,21 @@ public record SluiceProperties(
    * @param values Whether spans hold inputs, outputs and the messages of exceptions.
    */
   public record Telemetry(@DefaultValue("false") boolean values) {}
+
+  /**
+   * For sluice-console.
+   *
+   * @param enabled Whether to start the web console. Whoever has its link can start and answer
+   *     runs.
+   * @param port The port of the console, or 0 for any that is free.
+   * @param address The address to listen on. The default is loopback.
+   * @param publicUri Where browsers reach the console, if that is through a proxy.
+   * @param token The token in the link. By default it is random, and the link is logged.
+   */
+  public record Console(
+      @DefaultValue("false") boolean enabled,
+      @DefaultValue("0") int port,
+      @Nullable InetAddress address,
+      @Nullable URI publicUri,
+      @Nullable String token) {}
 }

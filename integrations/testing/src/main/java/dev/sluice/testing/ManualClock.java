@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * reacts to an alarm on another thread, so perhaps after {@link #advance} has returned. It is
  * thread-safe.
  */
-public final class ManualClock implements Timekeeper {
+public class ManualClock implements Timekeeper {
   private final TreeSet<Pending> alarms =
       new TreeSet<>(Comparator.comparing(Pending::due).thenComparingLong(Pending::order));
   private Instant now = Instant.parse("2030-01-01T00:00:00Z");
