@@ -40,7 +40,7 @@ final class Dispatcher {
         continue;
       }
       Duration timeout = attempt.node.timeout();
-      if (timeout != null) {
+      if (timeout != null && attempt.fallingBackFrom == null) {
         attempt.limitTo(timeout, services.time);
       }
       NodeAttempt straggler = attempt.fallingBackFrom == null ? stragglerOf(attempt.visit) : null;
