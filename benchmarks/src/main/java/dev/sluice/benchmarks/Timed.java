@@ -18,7 +18,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 1)
 @Fork(
     value = 2,
-    jvmArgsAppend = {"-Xms1g", "-Xmx1g"})
+    // Spring AI Alibaba's loop of 1,000 never returns with a stack of the default size.
+    jvmArgsAppend = {"-Xms1g", "-Xmx1g", "-Xss32m"})
 public abstract class Timed {
   // Not a constant, so that the compiler cannot work out a run's result ahead of time.
   int input;
