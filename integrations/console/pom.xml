@@ -16,6 +16,7 @@
   <description>A web console to see a graph, follow a run and answer a pause.</description>
 
   <properties>
+    <module.name>dev.sluice.console</module.name>
     <!-- Assets.java names this version in a path. -->
     <json-editor.version>2.15.2</json-editor.version>
     <excludedGroups>browser</excludedGroups>

@@ -15,6 +15,10 @@
   <name>Sluice for LangChain4j</name>
   <description>Stores LangChain4j's messages, offers workflows as tools, and honours Retry-After.</description>
 
+  <properties>
+    <module.name>dev.sluice.langchain4j</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.sluice</groupId>

@@ -1,6 +1,5 @@
 package dev.sluice;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -10,7 +9,6 @@ import java.lang.annotation.Target;
  * Calls a node once for each item of a list, and passes on the results as a list in the same order.
  * {@link Retry}, {@link Timeout} and {@link Pause} apply to each item.
  */
-@Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface Each {

@@ -1,6 +1,5 @@
 package dev.sluice;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -13,7 +12,6 @@ import java.lang.annotation.Target;
  * Input}, {@link From}, {@link History} or a {@link NodeContext}. The method may return {@code
  * void}, {@code null}, or a {@code CompletionStage}, whose value is then its output.
  */
-@Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface Node {

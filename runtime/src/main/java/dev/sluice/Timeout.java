@@ -1,6 +1,5 @@
 package dev.sluice;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -11,7 +10,6 @@ import java.lang.annotation.Target;
  * NodeTimeoutException} whatever the node is doing: its thread is interrupted, its {@link
  * NodeContext#onCancel} hooks run, and what it later returns or emits is dropped.
  */
-@Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface Timeout {

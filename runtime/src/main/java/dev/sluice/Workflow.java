@@ -1,6 +1,5 @@
 package dev.sluice;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -14,7 +13,6 @@ import java.lang.annotation.Target;
  * Wherever a duration is asked for, write {@code 250ms}, {@code 0.3s}, {@code 5m}, {@code 48h},
  * {@code 7d} or ISO-8601.
  */
-@Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 public @interface Workflow {
