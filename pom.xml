@@ -48,6 +48,7 @@
 
     <antlr.version>4.13.2</antlr.version>
     <auto-service.version>1.1.1</auto-service.version>
+    <ecj.version>3.47.0</ecj.version>
     <jackson.version>3.3.0</jackson.version>
     <langchain4j.version>1.24.0</langchain4j.version>
     <spring-boot.version>4.2.0</spring-boot.version>

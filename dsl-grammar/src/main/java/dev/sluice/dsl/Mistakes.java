@@ -29,9 +29,12 @@ final class Mistakes {
   /** Explains a line that stopped making sense at the token with this index, or at its end. */
   static SyntaxError explain(Line line, int index, boolean inBlock) {
     Mistakes mistakes = new Mistakes(line, index, inBlock);
-    return line.tokens().stream()
-        .flatMap(token -> Typos.of(token, inBlock).stream())
-        .findFirst()
+    return Habits.of(line, index, inBlock)
+        .or(
+            () ->
+                line.tokens().stream()
+                    .flatMap(token -> Typos.of(token, inBlock).stream())
+                    .findFirst())
         .or(mistakes::reservedWord)
         .or(mistakes::unknownStatement)
         .or(mistakes::forkWithoutParentheses)
@@ -57,7 +60,7 @@ final class Mistakes {
                     "`"
                         + label.text()
                         + "` is read as a label, so this router has no default route",
-                    "Write `default`, in lower case."));
+                    "Write `default` instead."));
   }
 
   static String reserved(String word) {
@@ -81,8 +84,8 @@ final class Mistakes {
       return Optional.empty();
     }
     List<String> words = Arrays.stream(Keyword.values()).map(Keyword::word).toList();
-    Optional<Keyword> meant = inOtherCase(text(0), words).flatMap(Keyword::of);
-    if (meant.isEmpty() && line.typeAt(1) == FlowLexer.COMMA) {
+    Optional<Keyword> meant = Nearest.to(text(0), words).flatMap(Keyword::of);
+    if (line.typeAt(1) == FlowLexer.COMMA) {
       return Optional.empty();
     }
     String hint =
@@ -130,14 +133,10 @@ final class Mistakes {
       return Optional.empty();
     }
     String suggestion =
-        inOtherCase(text(index), options)
+        Nearest.to(text(index), options)
             .map(option -> "Did you mean `" + option + "`?")
             .orElse("It takes " + String.join(", ", options) + ".");
     return here("`" + text(0) + "` has no option `" + text(index) + "`", suggestion + " " + form());
-  }
-
-  private static Optional<String> inOtherCase(String typed, List<String> words) {
-    return words.stream().filter(typed::equalsIgnoreCase).findFirst();
   }
 
   private SyntaxError unexpected() {

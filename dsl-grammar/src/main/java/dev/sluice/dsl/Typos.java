@@ -50,7 +50,15 @@ final class Typos {
   private static String hint(Token token, boolean inBlock) {
     String text = token.getText();
     if (inBlock) {
-      return "A case reads `LABEL -> node`. Put a label in double quotes unless it is one word.";
+      return switch (text) {
+        case "|" -> "Put commas between labels, as in `A, B -> node`.";
+        case "-" ->
+            "A node is named as its method is, and a label with a hyphen goes in double quotes.";
+        case "<", ">", "=", "!" ->
+            "A case reads `LABEL -> node`. A label is a value, not a condition: test that in the method.";
+        default ->
+            "A case reads `LABEL -> node`. Put a label in double quotes unless it is one word.";
+      };
     }
     return switch (text) {
       case "<" ->
@@ -64,7 +72,7 @@ final class Typos {
     };
   }
 
-  private static Optional<SyntaxError> error(Token token, String message, String hint) {
+  static Optional<SyntaxError> error(Token token, String message, String hint) {
     return Optional.of(new SyntaxError(Words.span(token, token), message, hint));
   }
 }

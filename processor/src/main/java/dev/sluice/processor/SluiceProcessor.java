@@ -3,14 +3,20 @@ package dev.sluice.processor;
 import static java.util.Objects.requireNonNull;
 
 import com.google.auto.service.AutoService;
+import dev.sluice.Node;
 import dev.sluice.Workflow;
+import dev.sluice.graph.Graph;
 import dev.sluice.processor.diagnostic.Code;
 import dev.sluice.processor.diagnostic.Diagnostic;
 import dev.sluice.processor.source.CodePlace;
 import dev.sluice.processor.source.Reporter;
 import dev.sluice.processor.write.FlowWriter;
+import dev.sluice.processor.write.ReviewPage;
 import java.io.IOException;
 import java.io.Writer;
+import java.lang.annotation.Annotation;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -20,7 +26,9 @@ import javax.annotation.processing.FilerException;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.annotation.processing.SupportedOptions;
 import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 
@@ -30,7 +38,11 @@ import javax.lang.model.util.ElementFilter;
  */
 @AutoService(Processor.class)
 @SupportedAnnotationTypes("dev.sluice.*")
+@SupportedOptions(SluiceProcessor.DOCS_OPTION)
 public final class SluiceProcessor extends AbstractProcessor {
+  /** Names a folder that gets a page for each workflow. */
+  static final String DOCS_OPTION = "sluice.docs";
+
   private final Set<String> seen = new HashSet<>();
 
   /** By name, since an element does not outlive its round. */
@@ -49,12 +61,14 @@ public final class SluiceProcessor extends AbstractProcessor {
   @Override
   @SuppressWarnings("DoNotClaimAnnotations") // Unclaimed, they would draw -Xlint warnings.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-    for (TypeElement annotation : annotations) {
-      if (annotation.getQualifiedName().contentEquals(Workflow.class.getName())) {
-        ElementFilter.typesIn(round.getElementsAnnotatedWith(annotation))
-            .forEach(type -> pending.add(type.getQualifiedName().toString()));
-      }
-    }
+    List<TypeElement> workflows =
+        ElementFilter.typesIn(annotated(Workflow.class, annotations, round));
+    workflows.forEach(type -> pending.add(type.getQualifiedName().toString()));
+    ForgottenWorkflows.report(
+        annotated(Node.class, annotations, round),
+        workflows,
+        processingEnv.getTypeUtils(),
+        new Reporter(processingEnv.getMessager()));
     rounds++;
     seen.addAll(pending);
     Analyser analyser = new Analyser(processingEnv, seen);
@@ -70,6 +84,16 @@ public final class SluiceProcessor extends AbstractProcessor {
     }
 
     return true;
+  }
+
+  private static List<Element> annotated(
+      Class<? extends Annotation> type,
+      Set<? extends TypeElement> present,
+      RoundEnvironment round) {
+    return present.stream()
+        .filter(annotation -> annotation.getQualifiedName().contentEquals(type.getName()))
+        .<Element>flatMap(annotation -> round.getElementsAnnotatedWith(annotation).stream())
+        .toList();
   }
 
   /**
@@ -94,6 +118,7 @@ public final class SluiceProcessor extends AbstractProcessor {
     try {
       if (verdict.sound().isPresent()) {
         writer.write(verdict.sound().get().graph(), verdict.sound().get().binding());
+        document(type, verdict.sound().get().graph(), reporter);
       } else {
         writer.writeStub(verdict.outline());
       }
@@ -105,6 +130,22 @@ public final class SluiceProcessor extends AbstractProcessor {
       String message = "cannot generate " + FlowWriter.generatedName(type);
       reporter.report(
           type, List.of(Diagnostic.of(CodePlace.of(type), Code.BAD_VALUE, message, hint)));
+    }
+  }
+
+  private void document(TypeElement type, Graph graph, Reporter reporter) {
+    String folder = processingEnv.getOptions().get(DOCS_OPTION);
+    if (folder == null) {
+      return;
+    }
+    try {
+      ReviewPage.write(graph, Path.of(folder));
+    } catch (IOException | InvalidPathException e) {
+      String message = "cannot write the page of " + type.getSimpleName() + " into " + folder;
+      String fix = "Give -A" + DOCS_OPTION + " a folder that can be written to.";
+      reporter.report(
+          type,
+          List.of(Diagnostic.of(CodePlace.of(type), Code.BAD_VALUE, message, e.toString(), fix)));
     }
   }
 }

@@ -36,21 +36,31 @@ final class Build {
 
   /** Compiles sources, with a folder on the class path for their .flow files. */
   static Build of(Path folder, List<JavaFileObject> sources, Processor... others) {
+    return of(folder, List.of(), sources, others);
+  }
+
+  static Build of(
+      Path folder, List<String> options, List<JavaFileObject> sources, Processor... others) {
+    // Going on after an error shows what callers of a failed workflow would add to it.
+    List<String> strict = new ArrayList<>(List.of("-Xlint:all", "--should-stop=ifError=FLOW"));
+    strict.addAll(options);
     List<Processor> processors = new ArrayList<>(List.of(others));
     processors.add(new SluiceProcessor());
     return new Build(
         Compiler.javac()
             .withProcessors(processors)
-            .withClasspath(
-                List.of(
-                    folder.toFile(),
-                    jarOf(Workflow.class),
-                    jarOf(Timeout.class),
-                    jarOf(API.class),
-                    jarOf(Nullable.class)))
-            // Going on after an error shows what callers of a failed workflow would add to it.
-            .withOptions("-Xlint:all", "--should-stop=ifError=FLOW")
+            .withClasspath(classPath(folder))
+            .withOptions(strict)
             .compile(sources));
+  }
+
+  static List<File> classPath(Path folder) {
+    return List.of(
+        folder.toFile(),
+        jarOf(Workflow.class),
+        jarOf(Timeout.class),
+        jarOf(API.class),
+        jarOf(Nullable.class));
   }
 
   static JavaFileObject source(String name, String text) {

@@ -1,6 +1,7 @@
 package dev.sluice.processor.bind;
 
 import dev.sluice.processor.binding.Accessor;
+import dev.sluice.processor.binding.RouterBinding.Kind;
 import dev.sluice.processor.diagnostic.Code;
 import dev.sluice.processor.diagnostic.Words;
 import dev.sluice.processor.model.Located;
@@ -35,7 +36,7 @@ final class Accessors {
     Optional<Accessor> found =
         spellings(name.value()).filter(all::containsKey).findFirst().map(all::get);
     if (found.isEmpty()) {
-      reportMissing(type, name, all.keySet());
+      reportMissing(type, name);
       return found;
     }
     Accessor accessor = found.get();
@@ -58,6 +59,29 @@ final class Accessors {
         .flatMap(all -> spellings(name).filter(all::containsKey).map(all::get))
         .filter(accessor -> scope.access().canSee(accessor.method()))
         .findFirst();
+  }
+
+  /** Returns the accessor that a router of this type most likely means: an enum before a number. */
+  Optional<String> ofALabel(TypeMirror type) {
+    JavaTypes types = scope.types();
+    return Stream.of(Kind.ENUM, Kind.SEALED, Kind.BOOLEAN, Kind.STRING, Kind.INT)
+        .flatMap(
+            kind ->
+                own(type).entrySet().stream()
+                    .filter(
+                        accessor ->
+                            LabelType.of(types.boxed(accessor.getValue().type()), types)
+                                .filter(labels -> labels.kind() == kind)
+                                .isPresent()))
+        .map(Map.Entry::getKey)
+        .findFirst();
+  }
+
+  /** Returns the accessors besides those that every object has. */
+  private Map<String, Accessor> own(TypeMirror type) {
+    Map<String, Accessor> accessors = all(type);
+    accessors.keySet().removeAll(all(scope.types().of(Object.class)).keySet());
+    return accessors;
   }
 
   private Map<String, Accessor> all(TypeMirror type) {
@@ -91,16 +115,13 @@ final class Accessors {
     return Stream.of(name, "get" + capitalised, "is" + capitalised);
   }
 
-  private void reportMissing(TypeMirror type, Located<String> name, Set<String> accessors) {
+  private void reportMissing(TypeMirror type, Located<String> name) {
     if (scope.types().supertypes(type).stream()
         .map(DeclaredType::asElement)
         .anyMatch(Accessors::usesLombok)) {
       scope.findings().mayChange();
     }
-    List<String> own =
-        accessors.stream()
-            .filter(accessor -> !all(scope.types().of(Object.class)).containsKey(accessor))
-            .toList();
+    Set<String> own = own(type).keySet();
     String otherwise =
         own.isEmpty()
             ? "Name a method of it that has no parameters."

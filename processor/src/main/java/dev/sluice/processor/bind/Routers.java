@@ -140,28 +140,43 @@ final class Routers {
           "Qualify the name, as in " + example + ".");
       return;
     }
-    String listed =
-        type.kind() == Kind.INT
-            ? "Write a whole number."
-            : "Its labels are " + Words.list(type.names(), "and") + ".";
-    String hint =
-        name.equalsIgnoreCase("default")
-            ? "For the default route, write "
-                + scope.syntax().choose("`when = Route.DEFAULT`.", "`default`, without quotes.")
-            : scope
-                .findings()
-                .didYouMean(name.substring(name.lastIndexOf('.') + 1), type.names(), listed);
     scope.error(
         text.place(),
         Code.UNKNOWN_LABEL,
         message + "no label '" + name + "'",
         "This route could never be taken.",
-        hint);
+        labelFix(name, type));
+  }
+
+  private String labelFix(String name, LabelType type) {
+    if (name.equalsIgnoreCase("default")) {
+      return "For the default route, write "
+          + scope.syntax().choose("`when = Route.DEFAULT`.", "`default`, without quotes.");
+    }
+    if (name.contains(",") || name.contains("|")) {
+      return "List several labels as in "
+          + scope.syntax().choose("`when = {\"A\", \"B\"}`.", "`A, B -> node`.");
+    }
+    String listed =
+        type.kind() == Kind.INT
+            ? "Write a whole number."
+            : "Its labels are " + Words.list(type.names(), "and") + ".";
+    if (name.contains("<") || name.contains(">") || name.contains("=")) {
+      return "A label is a value, not a condition: test that in the method, and return the outcome. "
+          + listed;
+    }
+    return scope
+        .findings()
+        .didYouMean(name.substring(name.lastIndexOf('.') + 1), type.names(), listed);
   }
 
   private void reportNoLabel(String node, RouterSpec spec, TypeMirror given) {
+    String field = new Accessors(scope).ofALabel(given).orElse("field");
     String accessor =
-        scope.syntax().choose("`@Node(routeOn = \"field\")`", "`route " + node + " by field`");
+        scope
+            .syntax()
+            .choose(
+                "`@Node(routeOn = \"" + field + "\")`", "`route " + node + " by " + field + "`");
     scope.mismatch(
         spec.on().map(Located::place).orElse(spec.place()),
         "router '" + node + "' cannot route on " + JavaTypes.show(given),

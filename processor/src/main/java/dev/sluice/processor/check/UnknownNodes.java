@@ -1,9 +1,9 @@
 package dev.sluice.processor.check;
 
+import dev.sluice.dsl.Nearest;
 import dev.sluice.graph.Edge;
 import dev.sluice.graph.Read;
 import dev.sluice.processor.diagnostic.Code;
-import dev.sluice.processor.diagnostic.Nearest;
 import dev.sluice.processor.diagnostic.Words;
 import dev.sluice.processor.model.Link;
 import dev.sluice.processor.model.Located;
@@ -21,9 +21,13 @@ import java.util.stream.Collectors;
 
 /** Every name of a node belongs to one. */
 final class UnknownNodes {
+  /** A file can name a hundred thousand, and each suggestion is a search of all the nodes. */
+  private static final int MOST_REPORTED = 100;
+
   private final WorkflowModel model;
   private final Report report;
   private final Set<String> names;
+  private int reported;
 
   private UnknownNodes(WorkflowModel model, Report report) {
     this.model = model;
@@ -52,7 +56,7 @@ final class UnknownNodes {
                 source ->
                     check.name(
                         source,
-                        "There would be nothing to read.",
+                        "There would be nothing to read. A node's output goes by the node's name, and the run's input is `@Input`.",
                         Map.of("input", "`Workflow.INPUT`")));
       }
     }
@@ -67,7 +71,7 @@ final class UnknownNodes {
   }
 
   private void name(Located<String> name, String consequence, Map<String, String> keywords) {
-    if (!names.contains(name.value())) {
+    if (!names.contains(name.value()) && reported++ < MOST_REPORTED) {
       report.error(
           name.place(),
           Code.UNKNOWN_NODE,
@@ -80,6 +84,12 @@ final class UnknownNodes {
   private String fix(String name, Map<String, String> keywords) {
     if (model.syntax() == Syntax.ANNOTATIONS && model.otherMethods().contains(name)) {
       return "Add `@Node` to the method '" + name + "'.";
+    }
+    if (name.contains(",")) {
+      return "List several nodes as in " + report.code("{\"a\", \"b\"}", "(a, b)") + ".";
+    }
+    if (name.isEmpty() && keywords.containsKey("end")) {
+      return "To end the branch here, write " + keywords.get("end") + ".";
     }
     List<String> candidates = new ArrayList<>(names);
     candidates.addAll(keywords.keySet());

@@ -1,9 +1,9 @@
 package dev.sluice.processor.check;
 
+import dev.sluice.dsl.Nearest;
 import dev.sluice.processor.analysis.Digraph;
 import dev.sluice.processor.analysis.Topology;
 import dev.sluice.processor.diagnostic.Code;
-import dev.sluice.processor.diagnostic.Nearest;
 import dev.sluice.processor.model.Link;
 import dev.sluice.processor.model.NodeModel;
 import dev.sluice.processor.model.WorkflowModel;

@@ -76,9 +76,24 @@ final class FlowLocator {
         Code.BAD_VALUE,
         "cannot find " + path,
         "It was looked for on the source path, in the class output, and on the class and module paths.",
-        "With Maven, save it as src/main/resources/" + path + ".",
-        "With Gradle, also set `compileJava.options.sourcepath = files(\"src/main/resources\")`.");
+        advice(name.value(), path));
     return Optional.empty();
+  }
+
+  private static String advice(String name, String path) {
+    String file = name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
+    if (!file.contains(".")) {
+      return "Give the file's whole name: `flow = \"" + name + ".flow\"`.";
+    }
+    if (name.contains("src/") || name.contains(":") || name.contains("\\")) {
+      return "The name is relative to the class's package, not to the project: `flow = \""
+          + file
+          + "\"`.";
+    }
+    return "With Maven, save it as src/main/resources/"
+        + path
+        + ".\n"
+        + "With Gradle, also set `compileJava.options.sourcepath = files(\"src/main/resources\")`.";
   }
 
   private String resourcePath(TypeElement workflow, String name) {

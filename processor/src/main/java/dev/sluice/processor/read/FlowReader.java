@@ -81,7 +81,7 @@ final class FlowReader {
 
   private void importType(Import statement) {
     if (statement.onDemand()) {
-      scope.importAll(statement.name().text());
+      scope.importAll(located(statement.name()));
     } else {
       scope.importType(located(statement.name()));
     }

@@ -44,6 +44,11 @@ final class TypeScope {
   /** The compiler recurses over the parts of a name. */
   private static final int LONGEST_NAME = 1000;
 
+  /**
+   * Each is searched for every name, and the compiler is slow to find that a type does not exist.
+   */
+  private static final int MAX_ON_DEMAND = 50;
+
   private final TypeElement workflow;
   private final Elements elements;
   private final Types types;
@@ -51,6 +56,7 @@ final class TypeScope {
   private final Findings findings;
   private final Map<String, String> imports = new HashMap<>();
   private final Set<String> onDemand = new LinkedHashSet<>();
+  private final Map<String, Optional<TypeElement>> lookedUp = new HashMap<>();
 
   TypeScope(
       TypeElement workflow,
@@ -64,8 +70,16 @@ final class TypeScope {
     this.findings = findings;
   }
 
-  void importAll(String container) {
-    onDemand.add(container);
+  void importAll(Located<String> container) {
+    if (onDemand.size() < MAX_ON_DEMAND) {
+      onDemand.add(container.value());
+    } else {
+      findings.error(
+          container.place(),
+          Code.SYNTAX,
+          "a file may have " + MAX_ON_DEMAND + " imports that end in `*`",
+          "Import the types by name.");
+    }
   }
 
   void importType(Located<String> name) {
@@ -77,7 +91,7 @@ final class TypeScope {
           Code.BAD_VALUE,
           "two imports are called " + simple,
           "Remove one, and write that type's name in full where it is used.");
-    } else if (lookUp(name.value()).isEmpty()) {
+    } else if (!findings.isFull() && lookUp(name.value()).isEmpty()) {
       unknown(name, simple, "Check the name, and that it is on the class path.");
     }
   }
@@ -86,6 +100,9 @@ final class TypeScope {
    * Returns the qualified name of a type, or reports that there is none and returns it as it is.
    */
   Located<String> resolve(Located<String> name) {
+    if (findings.isFull()) {
+      return name;
+    }
     int brackets = name.value().indexOf('[');
     String base = brackets < 0 ? name.value() : name.value().substring(0, brackets);
     Optional<TypeMirror> found =
@@ -100,10 +117,12 @@ final class TypeScope {
         unknown(
             name,
             base,
-            findings.didYouMean(
-                base,
-                nearby,
-                "Import it at the top of the file: the class's imports do not apply here."));
+            base.endsWith(".class")
+                ? "Leave out `.class`."
+                : findings.didYouMean(
+                    base,
+                    nearby,
+                    "Import it at the top of the file: the class's imports do not apply here."));
       }
       return name;
     }
@@ -171,9 +190,11 @@ final class TypeScope {
   }
 
   private Optional<TypeElement> lookUp(String qualifiedName) {
-    return Optional.ofNullable(
-            qualifiedName.length() > LONGEST_NAME ? null : elements.getTypeElement(qualifiedName))
-        .filter(type -> type.asType().getKind() != TypeKind.ERROR);
+    return lookedUp.computeIfAbsent(
+        qualifiedName,
+        name ->
+            Optional.ofNullable(name.length() > LONGEST_NAME ? null : elements.getTypeElement(name))
+                .filter(type -> type.asType().getKind() != TypeKind.ERROR));
   }
 
   private void unknown(Located<String> name, String simple, String hint) {

@@ -37,13 +37,16 @@ public final class WorkflowReader {
     this.methods = new Methods(type, environment.getElementUtils(), findings);
   }
 
-  /** Returns the workflow, mistakes and all, unless its file is missing. */
+  /** Returns the workflow, mistakes and all, unless there is no graph to read. */
   public Optional<Reading> read() {
     Annotations annotations = new Annotations(types, findings);
     TypeScope scope = new TypeScope(type, environment, types, findings);
     Options workflow =
         annotations.options(type, Annotations.find(type, Workflow.class).orElseThrow());
     Optional<Located<String>> flow = workflow.one("flow");
+    if (flow.isEmpty() && lacksAGraph(workflow)) {
+      return Optional.empty();
+    }
     if (flow.isEmpty()) {
       Stated stated = new AnnotationReader(annotations, scope, findings).read(workflow, methods);
       return Optional.of(reading(stated, Optional.empty()));
@@ -54,6 +57,26 @@ public final class WorkflowReader {
         .map(
             file ->
                 reading(new FlowReader(file, methods, scope, findings).read(), Optional.of(file)));
+  }
+
+  /**
+   * Reports a class that was meant to have a file, whose every method would otherwise be an error.
+   */
+  private boolean lacksAGraph(Options workflow) {
+    Optional<String> start = workflow.one("start").map(Located::value);
+    if (start.filter(node -> !node.endsWith(".flow")).isPresent()
+        || methods.stream().anyMatch(method -> !method.annotations().isEmpty())) {
+      return false;
+    }
+    findings.error(
+        workflow.place(),
+        Code.BAD_VALUE,
+        "workflow " + type.getSimpleName() + " has neither a .flow file nor any node",
+        "Name its file: `@Workflow(flow = \""
+            + start.orElse(type.getSimpleName() + ".flow")
+            + "\")`.",
+        "Or put `@Node` on its methods, and name the first: `@Workflow(start = \"someNode\")`.");
+    return true;
   }
 
   private Reading reading(Stated stated, Optional<FlowSource> file) {

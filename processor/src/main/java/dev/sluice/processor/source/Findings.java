@@ -1,8 +1,8 @@
 package dev.sluice.processor.source;
 
+import dev.sluice.dsl.Nearest;
 import dev.sluice.processor.diagnostic.Code;
 import dev.sluice.processor.diagnostic.Diagnostic;
-import dev.sluice.processor.diagnostic.Nearest;
 import dev.sluice.processor.model.Place;
 import java.util.Arrays;
 import java.util.Collection;
@@ -13,11 +13,11 @@ import java.util.Set;
 
 /** Collects what is wrong with one workflow. */
 public final class Findings {
-  /** Compilers show no more than this, so searching for more suggestions would only take time. */
-  private static final int MOST_SUGGESTIONS = 100;
+  /** Compilers show no more errors than this, so costly work on further ones would be wasted. */
+  static final int MOST_SHOWN = 100;
 
   private final Set<Diagnostic> errors = new LinkedHashSet<>();
-  private int suggestions;
+
   private boolean provisional;
 
   /** Adds an error whose hint is these lines. Empty ones are left out. */
@@ -53,7 +53,7 @@ public final class Findings {
 
   /** Returns the candidate that a name was probably meant to be. */
   public Optional<String> nearest(String name, Collection<String> candidates) {
-    return suggestions++ < MOST_SUGGESTIONS ? Nearest.to(name, candidates) : Optional.empty();
+    return isFull() ? Optional.empty() : Nearest.to(name, candidates);
   }
 
   /** Returns a question that suggests the nearest candidate, or else another hint. */
@@ -61,6 +61,11 @@ public final class Findings {
     return nearest(name, candidates)
         .map(meant -> "Did you mean '" + meant + "'?")
         .orElse(otherwise);
+  }
+
+  /** Returns whether there are already as many errors as will be shown. */
+  public boolean isFull() {
+    return errors.size() >= MOST_SHOWN;
   }
 
   /** Returns whether there is no error. */

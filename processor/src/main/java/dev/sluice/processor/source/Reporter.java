@@ -33,7 +33,13 @@ public final class Reporter {
   public void report(TypeElement workflow, List<Diagnostic> errors) {
     errors.stream()
         .sorted(Comparator.comparing(Reporter::span, READING_ORDER))
+        .limit(Findings.MOST_SHOWN)
         .forEach(error -> report(workflow, error));
+  }
+
+  /** Mentions something that may be intended, in a way that fails no build. */
+  public void note(TypeElement type, String message) {
+    messager.printMessage(Kind.NOTE, message, type);
   }
 
   private void report(TypeElement workflow, Diagnostic error) {

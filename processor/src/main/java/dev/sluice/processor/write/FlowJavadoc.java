@@ -3,9 +3,7 @@ package dev.sluice.processor.write;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import dev.sluice.graph.Budget;
-import dev.sluice.graph.Durations;
 import dev.sluice.graph.Graph;
-import java.util.Locale;
 import javax.lang.model.element.TypeElement;
 
 /**
@@ -21,25 +19,15 @@ final class FlowJavadoc {
         CodeBlock.builder()
             .add("Runs the {@link $T} workflow. It is thread-safe.\n\n", ClassName.get(workflow))
             .add("<h2>Budget</h2>\n\n")
-            .add(
-                "<p>The most calls in one run, for each item where a node is mapped over a list:\n\n")
+            .add("<p>$L\n\n", BudgetWords.CALLS)
             .add("<ul>\n");
-    budget.calls().forEach((path, most) -> doc.add("  <li>{@code $L}: $L\n", path, count(most)));
-    doc.add("</ul>\n");
-    if (!budget.waiting().isZero()) {
-      doc.add(
-          "\n<p>A run spends at most $L in delays and between retries.\n",
-          Durations.format(budget.waiting()));
-    }
     budget
-        .longest()
-        .ifPresent(most -> doc.add("\n<p>A run takes at most $L.\n", Durations.format(most)));
+        .calls()
+        .forEach((path, most) -> doc.add("  <li>{@code $L}: $L\n", path, BudgetWords.count(most)));
+    doc.add("</ul>\n");
+    BudgetWords.times(budget).forEach(sentence -> doc.add("\n<p>$L\n", sentence));
     return doc.add("\n<h2>Diagram</h2>\n\n")
         .add("<pre class=\"mermaid\">{@code\n$L}</pre>\n", graph.mermaid())
         .build();
-  }
-
-  private static String count(long calls) {
-    return calls == Long.MAX_VALUE ? "too many to count" : String.format(Locale.ROOT, "%,d", calls);
   }
 }

@@ -1,4 +1,4 @@
-package dev.sluice.processor.diagnostic;
+package dev.sluice.dsl;
 
 import java.util.Collection;
 import java.util.Comparator;
@@ -8,10 +8,16 @@ import java.util.stream.IntStream;
 
 /** Finds what a mistyped name was meant to be. */
 public final class Nearest {
+  /** Comparing two names takes the product of their lengths. */
+  private static final int LONGEST = 100;
+
   private Nearest() {}
 
   /** Returns the candidate that is closest to a name, if one is close enough to be a slip. */
   public static Optional<String> to(String name, Collection<String> candidates) {
+    if (name.length() > LONGEST) {
+      return Optional.empty();
+    }
     String typed = name.toLowerCase(Locale.ROOT);
     int limit = Math.min(4, Math.max(1, (typed.length() + 1) / 3));
     return candidates.stream()
