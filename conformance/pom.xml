@@ -57,6 +57,10 @@
   <build>
     <plugins>
       <plugin>
+        <groupId>dev.sluice</groupId>
+        <artifactId>sluice-maven-plugin</artifactId>
+      </plugin>
+      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
           <annotationProcessorPaths>

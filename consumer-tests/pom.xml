@@ -17,6 +17,7 @@
   <properties>
     <unpublished>true</unpublished>
     <consumer.repository>${project.build.directory}/repository</consumer.repository>
+    <untested.builds>gradle</untested.builds>
   </properties>
 
   <dependencies>
@@ -65,6 +66,18 @@
       <version>1.68.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.projectlombok</groupId>
+      <artifactId>lombok</artifactId>
+      <version>1.18.48</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>${ecj.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -102,7 +115,9 @@
             </goals>
             <configuration>
               <useModulePath>false</useModulePath>
+              <excludedGroups>${untested.builds}</excludedGroups>
               <systemPropertyVariables>
+                <sluice.version>${project.version}</sluice.version>
                 <maven.home>${maven.home}</maven.home>
                 <consumer.repository>${consumer.repository}</consumer.repository>
                 <own.repository>${settings.localRepository}</own.repository>
@@ -113,4 +128,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- mvn verify -Pgradle -Dgradle.home=DIR, where DIR/bin/gradle is Gradle 9. -->
+    <profile>
+      <id>gradle</id>
+      <properties>
+        <untested.builds/>
+      </properties>
+    </profile>
+  </profiles>
 </project>

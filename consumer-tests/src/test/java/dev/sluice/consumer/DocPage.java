@@ -31,6 +31,10 @@ record DocPage(Path file, List<Block> blocks, List<String> links) {
     return read(ROOT.resolve("README.md"));
   }
 
+  static DocPage named(String name) {
+    return read(ROOT.resolve("docs/" + name + ".md"));
+  }
+
   static List<DocPage> all() throws IOException {
     try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
       Stream<DocPage> pages =

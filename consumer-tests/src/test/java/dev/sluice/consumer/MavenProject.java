@@ -5,11 +5,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A project outside the checkout whose pom is a page's first snippet, built by the real Maven. */
 final class MavenProject {
-  private static final Path REPOSITORY = Path.of(System.getProperty("consumer.repository"));
 
   final Path sources;
   final Path resources;
@@ -22,7 +20,7 @@ final class MavenProject {
     // Plugins come from the repository of this build where it has them, and Sluice never does.
     String downloaded =
         "<id>downloaded</id><url>%s</url><snapshots><enabled>false</enabled></snapshots><releases><checksumPolicy>ignore</checksumPolicy></releases>"
-            .formatted(Path.of(System.getProperty("own.repository")).toUri());
+            .formatted(Installed.DOWNLOADS);
     Files.writeString(
         folder.resolve("pom.xml"),
         """
@@ -49,17 +47,12 @@ final class MavenProject {
             maven.toString(),
             "--batch-mode",
             "--no-transfer-progress",
-            "-Dmaven.repo.local=" + REPOSITORY,
+            "-Dmaven.repo.local=" + Installed.REPOSITORY,
             "compile"));
   }
 
   /** Runs a class with nothing on the class path but the project and the runtime's jar. */
   Command run(String mainClass) throws IOException, InterruptedException {
-    try (Stream<Path> files = Files.walk(REPOSITORY.resolve("dev/sluice/sluice-runtime"))) {
-      Path runtime =
-          files.filter(file -> file.toString().endsWith("SNAPSHOT.jar")).findFirst().orElseThrow();
-      return Command.java(
-          folder, folder.resolve("target/classes") + File.pathSeparator + runtime, mainClass);
-    }
+    return Command.java(folder, Installed.withRuntime(folder.resolve("target/classes")), mainClass);
   }
 }
