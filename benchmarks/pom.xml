@@ -16,7 +16,6 @@
 
   <properties>
     <unpublished>true</unpublished>
-    <maven.deploy.skip>true</maven.deploy.skip>
     <!-- As in the benchmarks themselves. -->
     <argLine>-Xss32m</argLine>
     <jmh.version>1.37</jmh.version>

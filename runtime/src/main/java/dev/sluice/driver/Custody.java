@@ -192,7 +192,7 @@ public final class Custody {
   private void cutOff(Visit visit) {
     Object effect = visit.attachment();
     if (effect instanceof NodeAttempt attempt) {
-      attempt.abandon();
+      execution.effects.stop(visit, false);
       visit.attach(
           new Underway(null, null, attempt.wasStarted() || attempt.crashes > 0, attempt.crashes));
     } else if (isInItsMethod(visit)) {

@@ -29,6 +29,8 @@ final class Dispatcher {
   }
 
   void add(NodeAttempt attempt) {
+    attempt.counted = true;
+    services.capacity.atWork.incrementAndGet();
     ready.add(attempt);
   }
 
@@ -76,10 +78,22 @@ final class Dispatcher {
     if (services.borrowed != null) {
       submitted.remove(attempt);
     }
+    boolean straggles = attempt.isStraggling();
+    // A stage that is given up holds no thread, and may never complete.
+    if (!straggles || attempt.node.isAsync()) {
+      uncount(attempt);
+    }
     boolean mayOverlap = attempt.node.declared().retry().map(RetryPolicy::overlap).orElse(false);
-    if (mayRunAgain && !mayOverlap && attempt.fallingBackFrom == null && attempt.isStraggling()) {
+    if (straggles && mayRunAgain && !mayOverlap && attempt.fallingBackFrom == null) {
       attempt.place = placeOf(attempt.visit);
       stragglers.put(attempt.place, attempt);
+    }
+  }
+
+  private void uncount(NodeAttempt attempt) {
+    if (attempt.counted) {
+      attempt.counted = false;
+      services.capacity.atWork.decrementAndGet();
     }
   }
 
@@ -96,6 +110,7 @@ final class Dispatcher {
   }
 
   void gone(NodeAttempt straggler) {
+    uncount(straggler);
     NodeAttempt successor = straggler.successor;
     if (stragglers.remove(straggler.place, straggler) && successor != null && successor.isLive()) {
       start(successor);

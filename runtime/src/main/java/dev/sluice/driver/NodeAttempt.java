@@ -25,6 +25,9 @@ final class NodeAttempt extends Attempt {
   /** How many crashes have cut this attempt off since it last finished a step. */
   int crashes;
 
+  /** Whether it counts against the engine's {@link Capacity}. */
+  boolean counted;
+
   private final Execution execution;
   private final Binding binding;
   private final @Nullable Object previous;

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** What the runs of one engine share: its clock, its threads and its listeners. */
 public final class Services {
   final Timekeeper time;
+  final Capacity capacity;
   final @Nullable ContextCarrier carrier;
   final @Nullable BorrowedExecutor borrowed;
   // Replaced whole, so that a step reads it without a lock.
@@ -25,6 +26,7 @@ public final class Services {
   /** Sets up an engine's services. */
   public Services(EngineOptions options) {
     this.time = options.timekeeper().orElse(Threads.systemTime());
+    this.capacity = new Capacity(options);
     this.carrier = options.contextCarrier().orElse(null);
     this.borrowed =
         options.executor().isPresent() ? new BorrowedExecutor(options.executor().get()) : null;
@@ -33,6 +35,11 @@ public final class Services {
   /** Returns the engine's clock. */
   public Timekeeper time() {
     return time;
+  }
+
+  /** Returns what holds new runs back. */
+  public Capacity capacity() {
+    return capacity;
   }
 
   /** Adds a listener for every run. */

@@ -41,6 +41,7 @@ final class MemoryRunner<I, R> extends EngineRunner<I, R> {
   @Override
   @SuppressWarnings({"unchecked", "NullAway"}) // The processor proved the type; null is for Void.
   public R call(I input) {
+    engine.services.capacity().awaitRoom();
     engine.checkOpen();
     return (R)
         DirectCall.call(binding, engine.services, binding.values().keepInput(input), waiting);
@@ -48,6 +49,9 @@ final class MemoryRunner<I, R> extends EngineRunner<I, R> {
 
   @Override
   protected Run<R> begin(@Nullable String id, I input, boolean waits) {
+    if (id == null || !table.runs().containsKey(id)) {
+      engine.services.capacity().awaitRoom();
+    }
     engine.checkOpen();
     Object kept = binding.values().keepInput(input);
     MemoryRun run =

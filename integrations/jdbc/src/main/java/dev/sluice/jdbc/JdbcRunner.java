@@ -68,6 +68,7 @@ final class JdbcRunner<I, R> extends EngineRunner<I, R> {
   }
 
   private Run<R> startNew(String id, @Nullable Object input, boolean waits) {
+    store.services.capacity().awaitRoom();
     StoredRun run = StoredRun.create(store, workflow, id);
     store.held.add(run);
     try {

@@ -67,6 +67,7 @@ final class Recovery {
   private void takeUpSoon(RunRow row) {
     StoredWorkflow workflow = store.workflows.get(row.workflow());
     if (workflow == null
+        || store.services.capacity().isUsedUp()
         || new Misfit(workflow, row.seq()).equals(misfits.get(row.run()))
         || quarantine.holds(row.run())
         || !inHand.add(row.run())) {
