@@ -106,7 +106,7 @@ public sealed interface RunEvent {
    * A router chose.
    *
    * @param label the label as text, or the simple name of a sealed subtype
-   * @param to the chosen nodes, {@link Route#END} or {@link Route#FAIL}
+   * @param to the chosen nodes by name, not path; or {@link Route#END} or {@link Route#FAIL}
    */
   record Routed(Site site, String label, List<String> to, boolean byDefault) implements AtNode {}
 

@@ -13,6 +13,7 @@ import dev.sluice.Each;
 import dev.sluice.Failure;
 import dev.sluice.From;
 import dev.sluice.History;
+import dev.sluice.Input;
 import dev.sluice.InvalidReplyException;
 import dev.sluice.Loop;
 import dev.sluice.Node;
@@ -48,8 +49,9 @@ final class Assistant implements RetryAfter {
   @Node(next = "hear")
   @Pause(response = String.class, check = "notBlank")
   @Loop(max = 200, per = Loop.RUN)
-  String listen(@From({"think", "giveUp", "apologise"}) Optional<AiMessage> answer) {
-    return answer.map(AiMessage::text).orElse("How can I help?");
+  String listen(
+      @Input String shop, @From({"think", "giveUp", "apologise"}) Optional<AiMessage> answer) {
+    return answer.map(AiMessage::text).orElse("Welcome to " + shop + ". How can I help?");
   }
 
   void notBlank(String shown, String message) {

@@ -29,7 +29,7 @@ public final class AssistantSample {
       AssistantFlow flow = AssistantFlow.create(new Assistant(endpoint.model(), toolbox), engine);
 
       // A known id gives the chat as the last process left it, perhaps in the middle of a turn.
-      OpenPause turn = nextTurn(flow, flow.run(CHAT, null), terminal);
+      OpenPause turn = nextTurn(flow, flow.run(CHAT, "the boot shop"), terminal);
       String message = terminal.text("Where are 17 and 99? Please cancel 18.");
       terminal.say("You: " + message);
       nextTurn(flow, flow.replyToListen(turn.id(), message), terminal);

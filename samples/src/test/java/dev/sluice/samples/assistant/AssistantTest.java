@@ -25,7 +25,7 @@ import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 
 class AssistantTest {
-  static final class Tools {
+  static class Tools {
     private final CyclicBarrier pair = new CyclicBarrier(2);
 
     @Tool("Returns only once two calls are in it")
@@ -56,7 +56,7 @@ class AssistantTest {
         Engine engine = Engine.inMemory()) {
       Toolbox toolbox = new Toolbox(new Tools(), Set.of("meet", "leak"));
       AssistantFlow flow = AssistantFlow.create(new Assistant(endpoint.model(), toolbox), engine);
-      OpenPause turn = flow.run(null).pauses().get(0);
+      OpenPause turn = flow.run("the shop").pauses().get(0);
       for (String message : messages) {
         turn = flow.replyToListen(turn.id(), message).pauses().get(0);
       }
