@@ -3,13 +3,13 @@ package dev.sluice.processor.analysis;
 import dev.sluice.graph.Edge;
 import dev.sluice.graph.Read;
 import dev.sluice.processor.model.ReadSpec;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -36,17 +36,22 @@ public final class Absence {
   public Absence(Analysis analysis, Branches branches) {
     topology = analysis.topology();
     joins = branches.joins();
-    refutes = emptySets(topology.size());
-    revives = emptySets(topology.exits().size());
+    refutes = Digraph.emptySets(topology.size());
+    revives = Digraph.emptySets(topology.exits().size());
     topology.numbers().forEach(node -> topology.node(node).reads().forEach(this::register));
     findRevivals(new Passes(topology, joins), branches.pairs());
     for (int loop : facts.isEmpty() ? List.<Integer>of() : analysis.gates().loops()) {
-      if (topology.exits(loop).stream()
-          .anyMatch(exit -> exit.kind() == Edge.Kind.OTHERWISE && !exit.targets().isEmpty())) {
-        surviveRound.put(loop, new Spread(loop, analysis.gates().per(loop)).atGate[loop]);
+      if (!analysis.gates().restarts().affects(loop)
+          && topology.exits(loop).stream()
+              .anyMatch(exit -> exit.kind() == Edge.Kind.OTHERWISE && !exit.targets().isEmpty())) {
+        Spread round =
+            new Spread(loop, analysis.gates().per(loop), analysis.gates().cyclesThrough(loop));
+        if (round.reached.get(loop)) {
+          surviveRound.put(loop, round.atGate[loop]);
+        }
       }
     }
-    spread = new Spread(Topology.START, -1);
+    spread = new Spread(Topology.START, -1, analysis.gates().graph().vertices());
   }
 
   /** Returns whether a node can run when none of the sources of one of its reads has an output. */
@@ -77,7 +82,7 @@ public final class Absence {
   }
 
   private void findRevivals(Passes passes, Pairs pairs) {
-    BitSet[] byNode = emptySets(topology.size());
+    BitSet[] byNode = Digraph.emptySets(topology.size());
     for (Exit exit : topology.exits()) {
       passes.forgottenBy(exit).forEach(node -> revives[exit.id()].or(refutes[node]));
       byNode[exit.from()].or(revives[exit.id()]);
@@ -97,10 +102,14 @@ public final class Absence {
     }
   }
 
-  private static BitSet[] emptySets(int count) {
-    BitSet[] sets = new BitSet[count];
-    Arrays.setAll(sets, unused -> new BitSet());
-    return sets;
+  private BitSet revivedOnTheWayTo(int join) {
+    BitSet revived = new BitSet();
+    IntStream.concat(IntStream.of(join), joins.awaitedBy(join))
+        .boxed()
+        .flatMap(node -> topology.exits(node).stream())
+        .filter(exit -> joins.leadsTo(exit, join))
+        .forEach(exit -> revived.or(revives[exit.id()]));
+    return revived;
   }
 
   /**
@@ -109,18 +118,22 @@ public final class Absence {
   private final class Spread {
     private final int root;
     private final int barred;
-    private final BitSet[] atGate = emptySets(topology.size());
-    private final BitSet[] onExit = emptySets(topology.exits().size());
+    private final BitSet[] atGate = Digraph.emptySets(topology.size());
+    private final BitSet[] onExit = Digraph.emptySets(topology.exits().size());
     private final BitSet pending = new BitSet();
-    private final BitSet visited = new BitSet();
+    private final BitSet reached = new BitSet();
+    private final BitSet taken = new BitSet();
 
-    /** Spreads from a root, along the ways on which the barred node, if any, does not run. */
-    Spread(int root, int barred) {
+    /** Spreads from a root among some gates, where the barred node, if any, does not run. */
+    Spread(int root, int barred, BitSet gates) {
       this.root = root;
       this.barred = barred;
       leave(root);
       for (int node = pending.nextSetBit(0); node >= 0; node = pending.nextSetBit(0)) {
         pending.clear(node);
+        if (!gates.get(Gates.gate(node))) {
+          continue;
+        }
         if (joins.contains(node)) {
           atGate[node] = merged(node);
         }
@@ -142,20 +155,17 @@ public final class Absence {
           holding.andNot(refutes[node]);
         }
         holding.or(revives[exit.id()]);
-        if (!holding.equals(onExit[exit.id()])) {
+        if (!taken.get(exit.id()) || !holding.equals(onExit[exit.id()])) {
+          taken.set(exit.id());
           onExit[exit.id()] = holding;
           exit.targets().forEach(target -> reach(target, holding));
         }
-      }
-      // Visit what follows at least once, as a later exit may revive a fact where none holds now.
-      if (!visited.get(node)) {
-        visited.set(node);
-        topology.graph().next(node).forEach(pending::set);
       }
     }
 
     private void reach(int target, BitSet holding) {
       atGate[target].or(holding);
+      reached.set(target);
       pending.set(target);
     }
 
@@ -174,7 +184,12 @@ public final class Absence {
       }
       // A pass begins at one of these with a single branch.
       BitSet holding = broughtFrom(topology.dominators().nearest(join), join, brought);
-      holding.or(broughtFrom(join, join, brought));
+      BitSet again = broughtFrom(join, join, brought);
+      if (join != root && !again.isEmpty()) {
+        // What the join had when it sent a branch round again stays, unless a new pass forgets it.
+        again.and(revivedOnTheWayTo(join));
+      }
+      holding.or(again);
       joins
           .awaitedBy(join)
           .filter(node -> node == root || topology.cancels(node))

@@ -15,15 +15,18 @@ import java.util.stream.IntStream;
 public final class Digraph {
   private final int[][] successors;
 
-  private Digraph(int[][] successors) {
+  private final int[][] predecessors;
+
+  private Digraph(int[][] successors, int[][] predecessors) {
     this.successors = successors;
+    this.predecessors = predecessors;
   }
 
   /** Returns the graph in which each vertex has the given successors. */
   public static Digraph of(int size, Function<Integer, IntStream> successors) {
     int[][] table = new int[size][];
     Arrays.setAll(table, vertex -> successors.apply(vertex).distinct().toArray());
-    return new Digraph(table);
+    return new Digraph(table, invert(table));
   }
 
   /** Returns a set of one vertex. */
@@ -31,6 +34,12 @@ public final class Digraph {
     BitSet set = new BitSet();
     set.set(vertex);
     return set;
+  }
+
+  static BitSet[] emptySets(int count) {
+    BitSet[] sets = new BitSet[count];
+    Arrays.setAll(sets, unused -> new BitSet());
+    return sets;
   }
 
   int size() {
@@ -54,20 +63,24 @@ public final class Digraph {
   }
 
   Digraph reversed() {
-    int[] degree = new int[size()];
+    return new Digraph(predecessors, successors);
+  }
+
+  private static int[][] invert(int[][] successors) {
+    int[] degree = new int[successors.length];
     for (int[] targets : successors) {
       for (int target : targets) {
         degree[target]++;
       }
     }
-    int[][] table = new int[size()][];
+    int[][] table = new int[successors.length][];
     Arrays.setAll(table, vertex -> new int[degree[vertex]]);
-    for (int vertex = size() - 1; vertex >= 0; vertex--) {
+    for (int vertex = successors.length - 1; vertex >= 0; vertex--) {
       for (int target : successors[vertex]) {
         table[target][--degree[target]] = vertex;
       }
     }
-    return new Digraph(table);
+    return table;
   }
 
   /** Returns what can be reached in one step or more, entering only allowed vertices. */

@@ -16,12 +16,16 @@ import java.util.stream.IntStream;
 public final class Gates {
   private final Topology topology;
   private final Digraph graph;
+  private final Restarts restarts;
+  private final List<BitSet> cycles;
   private final Map<Integer, BitSet> counted = new HashMap<>();
 
   /** Splits the nodes. */
   public Gates(Topology topology) {
     this.topology = topology;
     graph = Digraph.of(2 * topology.size(), this::successors);
+    restarts = new Restarts(topology);
+    cycles = graph.cycles(graph.vertices());
   }
 
   private IntStream successors(int vertex) {
@@ -61,6 +65,11 @@ public final class Gates {
     return graph;
   }
 
+  /** Returns the ways to repeat that these edges do not show. */
+  public Restarts restarts() {
+    return restarts;
+  }
+
   /** Returns the nodes that have a loop bound. */
   public List<Integer> loops() {
     return topology
@@ -89,14 +98,22 @@ public final class Gates {
 
   private BitSet whileCounted(int loop) {
     int reset = body(per(loop));
-    BitSet vertices = graph.after(Digraph.only(body(loop)), vertex -> vertex != reset);
-    vertices.set(body(loop));
+    BitSet vertices = Digraph.only(body(loop));
+    restarts.of(loop).forEach(canceller -> vertices.set(gate(canceller)));
+    vertices.or(graph.after(vertices, vertex -> vertex != reset));
     return vertices;
   }
 
-  /** Returns the nodes that can run again and again without passing any of these vertices. */
-  public BitSet repeatingWithout(int... avoided) {
-    BitSet within = graph.vertices();
+  /** Returns a new set of the vertices that share a cycle with a node's body. */
+  public BitSet cyclesThrough(int node) {
+    BitSet shared = new BitSet();
+    cycles.stream().filter(component -> component.get(body(node))).forEach(shared::or);
+    return shared;
+  }
+
+  /** Returns the nodes on a loop node's cycles that can repeat without passing these vertices. */
+  public BitSet repeatingWithout(int loop, int... avoided) {
+    BitSet within = cyclesThrough(loop);
     Arrays.stream(avoided).forEach(within::clear);
     BitSet nodes = new BitSet();
     for (BitSet component : graph.cycles(within)) {

@@ -1,6 +1,5 @@
 package dev.sluice.processor.analysis;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,8 +16,7 @@ public final class Joins {
   /** Analyses the nodes that are declared joins. */
   Joins(Topology topology) {
     this.topology = topology;
-    byNode = new BitSet[topology.size()];
-    Arrays.fill(byNode, new BitSet());
+    byNode = Digraph.emptySets(topology.size());
     topology.numbers().filter(topology::isJoin).forEach(this::add);
   }
 

@@ -27,7 +27,7 @@ public final class Pairs {
   /**
    * Walks a workflow.
    *
-   * @param moves the steps that a branch may take; one more vertex than nodes, for {@link #result}
+   * @param moves the steps that a branch may take, to a node or to {@link #result}
    * @param valued the exits that can end a branch with a result
    */
   Pairs(Topology topology, Joins joins, Digraph moves, BitSet valued) {

@@ -1,6 +1,5 @@
 package dev.sluice.processor.analysis;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,8 +17,7 @@ public final class Passes {
   Passes(Topology topology, Joins joins) {
     this.topology = topology;
     this.joins = joins;
-    forgotten = new BitSet[topology.exits().size()];
-    Arrays.setAll(forgotten, exit -> new BitSet());
+    forgotten = Digraph.emptySets(topology.exits().size());
     for (int join : joins.all()) {
       begin(topology.dominators().nearest(join), join);
     }
@@ -58,8 +56,13 @@ public final class Passes {
   }
 
   private void begin(int node, int join) {
+    // Going back round a loop would lead into branches that run beside this node.
+    BitSet earlier = topology.dominatorsOf(node);
+    earlier.set(node);
     BitSet between =
-        topology.graph().after(Digraph.only(node), next -> next != node && joins.waits(join, next));
+        topology
+            .graph()
+            .after(Digraph.only(node), next -> !earlier.get(next) && joins.waits(join, next));
     for (Exit exit : topology.exits(node)) {
       if (joins.leadsTo(exit, join)) {
         forgotten[exit.id()].or(between);

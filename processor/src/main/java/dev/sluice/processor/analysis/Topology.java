@@ -30,7 +30,7 @@ public final class Topology {
   private final List<List<Exit>> exits = new ArrayList<>();
   private final List<Exit> allExits = new ArrayList<>();
   private final Digraph graph;
-  private final Digraph backwards;
+
   private final Dominators dominators;
   private final BitSet beforeGap;
 
@@ -50,9 +50,9 @@ public final class Topology {
       gaps.set(node, lacksDefault || exits(node).stream().anyMatch(Exit::broken));
     }
     graph = Digraph.of(size(), node -> targetsOf(exits(node).stream()));
-    backwards = graph.reversed();
+
     dominators = new Dominators(graph, START);
-    beforeGap = backwards.after(gaps, node -> true);
+    beforeGap = backwards().after(gaps, node -> true);
     beforeGap.or(gaps);
   }
 
@@ -119,7 +119,7 @@ public final class Topology {
   }
 
   Digraph backwards() {
-    return backwards;
+    return graph.reversed();
   }
 
   Dominators dominators() {
@@ -135,7 +135,7 @@ public final class Topology {
   public BitSet approach(int node) {
     BitSet barred = dominatorsOf(node);
     barred.set(node);
-    return backwards.after(Digraph.only(node), before -> !barred.get(before));
+    return backwards().after(Digraph.only(node), before -> !barred.get(before));
   }
 
   /** Returns whether a mistake hides some of what can follow a node. */

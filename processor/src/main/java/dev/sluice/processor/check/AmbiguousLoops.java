@@ -2,7 +2,6 @@ package dev.sluice.processor.check;
 
 import dev.sluice.processor.analysis.Analysis;
 import dev.sluice.processor.analysis.Gates;
-import dev.sluice.processor.analysis.LoopNest;
 import dev.sluice.processor.analysis.Pairs;
 import dev.sluice.processor.analysis.Topology;
 import dev.sluice.processor.diagnostic.Code;
@@ -28,22 +27,18 @@ final class AmbiguousLoops {
   static void check(Analysis analysis, Pairs pairs, Report report) {
     AmbiguousLoops check = new AmbiguousLoops(analysis, report);
     List<Integer> loops = analysis.gates().loops();
-    for (LoopNest.Region region : analysis.loops().regions().get(0).parts()) {
-      if (region.cyclic()) {
-        List<Integer> entwined =
-            loops.stream().filter(loop -> region.vertices().get(Gates.body(loop))).toList();
-        entwined.forEach(loop -> check.unstated(loop, entwined));
-      }
-    }
+    loops.forEach(loop -> check.unstated(loop, loops));
     loops.forEach(loop -> check.racing(loop, pairs));
   }
 
-  private void unstated(int loop, List<Integer> entwined) {
+  private void unstated(int loop, List<Integer> loops) {
     LoopSpec spec = topology.node(loop).loop().orElseThrow();
     if (spec.per().isPresent()) {
       return;
     }
-    entwined.stream()
+    BitSet entwined = gates.cyclesThrough(loop);
+    loops.stream()
+        .filter(other -> entwined.get(Gates.body(other)))
         .filter(other -> other != loop && repeats(loop, other) && !encloses(loop, other))
         .findFirst()
         .map(topology::name)
@@ -72,7 +67,7 @@ final class AmbiguousLoops {
   private boolean repeats(int loop, int without) {
     return repeatingWithout
         .computeIfAbsent(
-            without, node -> gates.repeatingWithout(Gates.gate(node), Gates.body(node)))
+            without, node -> gates.repeatingWithout(node, Gates.gate(node), Gates.body(node)))
         .get(loop);
   }
 

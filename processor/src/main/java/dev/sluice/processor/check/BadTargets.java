@@ -13,17 +13,20 @@ final class BadTargets {
 
   static void check(WorkflowModel model, Report report) {
     Link start = model.start();
-    if (start.targets().size() == 1 && Link.isTerminal(start.targets().get(0).value())) {
+    boolean missing = start.targets().isEmpty();
+    if (missing
+        || (start.targets().size() == 1 && Link.isTerminal(start.targets().get(0).value()))) {
       report.error(
-          start.targets().get(0).place(),
+          missing ? start.place() : start.targets().get(0).place(),
           Code.BAD_VALUE,
-          "the start must be a node",
+          missing ? "the workflow has no start" : "the start must be a node",
           "A run would be over before it had called anything.",
           "Name the first node, as in "
               + report.code("@Workflow(start = \"someNode\")", "start -> someNode")
               + ".");
+    } else {
+      check(start, report);
     }
-    check(start, report);
     model.nodes().forEach(node -> node.links().forEach(link -> check(link, report)));
   }
 

@@ -10,32 +10,44 @@ import dev.sluice.processor.analysis.Gates;
 import dev.sluice.processor.analysis.LoopNest;
 import dev.sluice.processor.analysis.LoopNest.Region;
 import dev.sluice.processor.analysis.Topology;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.IdentityHashMap;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The most visits that each node can get. The checks allow a node one visit in a pass, and a pass
- * through a region begins either where the region is entered or at its loop node.
+ * through a region begins where the region is entered, at its loop node, or after a cancellation.
  */
 final class Visits {
   private final Topology topology;
   private final Gates gates;
   private final long[] visits;
 
+  /** A region, and how many passes through the region around it can lead there. */
+  private record Entry(Region region, Region parent, long passes) {}
+
   Visits(Analysis analysis) {
     topology = analysis.topology();
     gates = analysis.gates();
     visits = new long[topology.size()];
-    IdentityHashMap<Region, Long> entries = new IdentityHashMap<>();
-    for (Region region : analysis.loops().regions()) {
-      long entered = entries.getOrDefault(region, 1L);
-      if (region.cut() != LoopNest.UNCUT) {
-        share(region, entered, entries);
-      } else if (region.parts().isEmpty()) {
-        region.vertices().stream()
-            .filter(vertex -> !Gates.isGate(vertex))
-            .forEach(body -> visits[Gates.nodeOf(body)] = region.endless() ? UNBOUNDED : entered);
+    Region whole = analysis.loops().regions().get(0);
+    // Depth first, so that a cancelling node is counted before the side branches that it restarts.
+    Deque<Entry> pending = new ArrayDeque<>(List.of(new Entry(whole, whole, 1)));
+    while (!pending.isEmpty()) {
+      Entry entry = pending.pop();
+      Region region = entry.region();
+      long entered = plus(entry.passes(), restarts(entry));
+      if (region.parts().isEmpty()) {
+        bodies(region.vertices())
+            .forEach(node -> visits[node] = region.endless() ? UNBOUNDED : entered);
       }
+      List<Entry> parts = share(region, entered);
+      Collections.reverse(parts);
+      parts.forEach(pending::push);
     }
     gates.loops().forEach(this::tighten);
   }
@@ -49,26 +61,59 @@ final class Visits {
     return topology.node(loop).loop().orElseThrow().max().value();
   }
 
-  private void share(Region region, long entered, IdentityHashMap<Region, Long> entries) {
+  private static IntStream bodies(BitSet vertices) {
+    return vertices.stream().filter(vertex -> !Gates.isGate(vertex)).map(Gates::nodeOf);
+  }
+
+  /** Counts the extra entries that come as side branches of a loop beside this region. */
+  private long restarts(Entry entry) {
+    if (entry.parent().cut() != LoopNest.UNCUT
+        && entry.region().vertices().get(Gates.body(entry.parent().cut()))) {
+      return 0;
+    }
+    BitSet cancellers = new BitSet();
+    bodies(entry.region().vertices())
+        .flatMap(gates.restarts()::of)
+        .forEach(node -> cancellers.set(Gates.gate(node)));
+    cancellers.andNot(entry.region().vertices());
+    if (cancellers.isEmpty()) {
+      return 0;
+    }
+    return entry.parent().parts().stream()
+        .filter(part -> part.cyclic() && part.vertices().intersects(cancellers))
+        .flatMapToInt(part -> bodies(part.vertices()))
+        .filter(node -> topology.node(node).loop().isPresent())
+        .mapToLong(loop -> visits[loop])
+        .reduce(0, Saturating::plus);
+  }
+
+  private List<Entry> share(Region region, long entered) {
+    List<Entry> parts = new ArrayList<>();
     int loop = region.cut();
-    int body = Gates.body(loop);
+    if (loop == LoopNest.UNCUT) {
+      region.parts().forEach(part -> parts.add(new Entry(part, region, entered)));
+      return parts;
+    }
     long rounds = gates.per(loop) < 0 ? max(loop) : times(max(loop), entered);
     BitSet outside = gates.graph().vertices();
     outside.andNot(region.vertices());
-    BitSet onEntry = gates.graph().after(outside, vertex -> vertex != body && !outside.get(vertex));
+    BitSet onEntry =
+        gates.graph().after(outside, vertex -> vertex != Gates.body(loop) && !outside.get(vertex));
     for (Region part : region.parts()) {
-      entries.put(part, plus(rounds, part.vertices().intersects(onEntry) ? entered : 0));
+      parts.add(
+          new Entry(part, region, plus(rounds, part.vertices().intersects(onEntry) ? entered : 0)));
     }
+    return parts;
   }
 
   /** Limits the nodes that cannot repeat without a loop node to that node's own rounds. */
   private void tighten(int loop) {
     int body = Gates.body(loop);
-    BitSet independent = gates.repeatingWithout(body);
+    BitSet independent = gates.repeatingWithout(loop, body);
     BitSet before =
         gates.graph().after(Digraph.only(Gates.gate(Topology.START)), vertex -> vertex != body);
-    for (int node = 0; node < visits.length; node++) {
-      if (!independent.get(node)) {
+    for (int node : bodies(gates.cyclesThrough(loop)).toArray()) {
+      if (!independent.get(node) && !gates.restarts().affects(node)) {
         visits[node] =
             Math.min(visits[node], plus(visits[loop], before.get(Gates.body(node)) ? 1 : 0));
       }

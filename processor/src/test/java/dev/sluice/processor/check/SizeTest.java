@@ -1,0 +1,54 @@
+package dev.sluice.processor.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sluice.processor.lower.Lowering;
+import dev.sluice.processor.model.Sketch;
+import dev.sluice.processor.model.WorkflowModel;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SizeTest {
+  /** Each shape is four nodes. # is the number of its copy, and + and - those beside it. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "a#: next b# / b#: next c#; from a# / c#: next d# / d#: next a+; from a0",
+        "a#: next b# c# / b#: next d# / c#: next d# / d#: join; next a+; from b#; from c#",
+        "a#: next b# c#; loop 2 otherwise a+ / b#: next d# / c#: next d# / d#: join; route a#; default a+; from b#",
+        "a#: next b# a+ / b#: next c# / c#: next d# / d#: join; next d-; from c#",
+        "a#: next b#; loop 9 per a- / b#: route a+; default c# / c#: next d#; from b# / d#: route a#; default d-"
+      })
+  void theLargestWorkflowIsCheckedAndLowered(String shape) {
+    int copies = GraphChecks.MAX_NODES / 4;
+    IntFunction<String> copy =
+        i ->
+            shape
+                .replace("a+", i < copies - 1 ? "a" + (i + 1) : shape.contains("d-") ? "d#" : "end")
+                .replace("a-", i > 0 ? "a" + (i - 1) : "run")
+                .replace("d-", i > 0 ? "d" + (i - 1) : "end")
+                .replace("#", String.valueOf(i));
+    WorkflowModel model = workflow(copies, copy);
+
+    assertThat(GraphChecks.run(model)).isEmpty();
+    assertThat(Lowering.of(model).nodes()).hasSize(GraphChecks.MAX_NODES);
+  }
+
+  @Test
+  void oneNodeMoreIsRefused() {
+    assertThat(GraphChecks.run(workflow(GraphChecks.MAX_NODES + 1, i -> "a" + i + ":")))
+        .map(error -> error.message())
+        .containsExactly("the workflow has 2001 nodes, and the limit is 2000");
+  }
+
+  private static WorkflowModel workflow(int copies, IntFunction<String> copy) {
+    return Sketch.of(
+        IntStream.range(0, copies)
+            .mapToObj(copy)
+            .collect(Collectors.joining(" / ", "start: a0 / ", "")));
+  }
+}
