@@ -102,6 +102,12 @@ public final class Absence {
     }
   }
 
+  private static BitSet common(BitSet a, BitSet b) {
+    BitSet both = (BitSet) a.clone();
+    both.and(b);
+    return both;
+  }
+
   private BitSet revivedOnTheWayTo(int join) {
     BitSet revived = new BitSet();
     IntStream.concat(IntStream.of(join), joins.awaitedBy(join))
@@ -201,18 +207,15 @@ public final class Absence {
     private BitSet broughtFrom(int node, int join, Map<Integer, BitSet> brought) {
       BitSet some = new BitSet();
       for (Exit exit : topology.exits(node)) {
-        if (joins.leadsTo(exit, join)) {
-          BitSet every = new BitSet();
-          every.set(0, facts.size());
-          for (int target : exit.targets()) {
-            if (target == join) {
-              every.and(onExit[exit.id()]);
-            } else if (joins.waits(join, target)) {
-              every.and(brought.getOrDefault(target, new BitSet()));
-            }
-          }
-          some.or(every);
-        }
+        exit.targets().stream()
+            .filter(
+                target ->
+                    target == join || (joins.waits(join, target) && !topology.cancels(target)))
+            .map(
+                target ->
+                    target == join ? onExit[exit.id()] : brought.getOrDefault(target, new BitSet()))
+            .reduce(Absence::common)
+            .ifPresent(some::or);
       }
       return some;
     }

@@ -27,8 +27,8 @@ final class Visits {
   private final Gates gates;
   private final long[] visits;
 
-  /** A region, and how many passes through the region around it can lead there. */
-  private record Entry(Region region, Region parent, long passes) {}
+  /** A part of a region, and how many passes through the region can lead there. */
+  private record Entry(Region part, Region region, long passes) {}
 
   Visits(Analysis analysis) {
     topology = analysis.topology();
@@ -39,7 +39,7 @@ final class Visits {
     Deque<Entry> pending = new ArrayDeque<>(List.of(new Entry(whole, whole, 1)));
     while (!pending.isEmpty()) {
       Entry entry = pending.pop();
-      Region region = entry.region();
+      Region region = entry.part();
       long entered = plus(entry.passes(), restarts(entry));
       if (region.parts().isEmpty()) {
         bodies(region.vertices())
@@ -67,19 +67,19 @@ final class Visits {
 
   /** Counts the extra entries that come as side branches of a loop beside this region. */
   private long restarts(Entry entry) {
-    if (entry.parent().cut() != LoopNest.UNCUT
-        && entry.region().vertices().get(Gates.body(entry.parent().cut()))) {
+    if (entry.region().cut() != LoopNest.UNCUT
+        && entry.part().vertices().get(Gates.body(entry.region().cut()))) {
       return 0;
     }
     BitSet cancellers = new BitSet();
-    bodies(entry.region().vertices())
+    bodies(entry.part().vertices())
         .flatMap(gates.restarts()::of)
         .forEach(node -> cancellers.set(Gates.gate(node)));
-    cancellers.andNot(entry.region().vertices());
+    cancellers.andNot(entry.part().vertices());
     if (cancellers.isEmpty()) {
       return 0;
     }
-    return entry.parent().parts().stream()
+    return entry.region().parts().stream()
         .filter(part -> part.cyclic() && part.vertices().intersects(cancellers))
         .flatMapToInt(part -> bodies(part.vertices()))
         .filter(node -> topology.node(node).loop().isPresent())
