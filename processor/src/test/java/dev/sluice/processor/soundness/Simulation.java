@@ -131,7 +131,7 @@ final class Simulation implements Effects, Verdicts {
     if (roll < failing / 3) {
       after(instant ? 0 : timeout.toNanos(), visit, due -> scheduler.timerFired(due));
     } else if (roll < failing) {
-      Failure failure = Failure.of(node.name(), visit.attempt(), Flake.INSTANCE);
+      Failure failure = Failure.of(node.name(), visit.attempt(), new Flake());
       after(upTo(timeout), visit, due -> scheduler.failed(due, failure));
     } else if (node.pause().isPresent()) {
       after(upTo(timeout), visit, due -> scheduler.asked(due, node.name()));
@@ -235,9 +235,9 @@ final class Simulation implements Effects, Verdicts {
     events.add(new Event(now + nanos, timing.nextInt(), visit, action));
   }
 
+  /** It has no stack trace, which would cost more than the rest of a run. */
   private static final class Flake extends Exception {
     private static final long serialVersionUID = 1L;
-    static final Flake INSTANCE = new Flake();
 
     private Flake() {
       super("flake", null, false, false);
