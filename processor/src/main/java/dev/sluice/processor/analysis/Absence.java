@@ -39,7 +39,7 @@ public final class Absence {
     refutes = Digraph.emptySets(topology.size());
     revives = Digraph.emptySets(topology.exits().size());
     topology.numbers().forEach(node -> topology.node(node).reads().forEach(this::register));
-    findRevivals(new Passes(topology, joins), branches.pairs());
+    findRevivals(new Passes(topology, joins, branches.pairs()), branches.pairs());
     for (int loop : facts.isEmpty() ? List.<Integer>of() : analysis.gates().loops()) {
       if (!analysis.gates().restarts().affects(loop)
           && topology.exits(loop).stream()
@@ -87,13 +87,21 @@ public final class Absence {
       passes.forgottenBy(exit).forEach(node -> revives[exit.id()].or(refutes[node]));
       byNode[exit.from()].or(revives[exit.id()]);
     }
+    // A branch loses what another forgets while it runs, or after a fork has sent it to a join.
+    List<Integer> forgetting =
+        topology.numbers().filter(node -> !byNode[node].isEmpty()).boxed().toList();
+    for (Fork fork : topology.forks()) {
+      List<Integer> waiting = fork.targets().stream().filter(joins::contains).toList();
+      forgetting.stream()
+          .filter(other -> waiting.stream().anyMatch(join -> pairs.together(join, other)))
+          .forEach(other -> fork.exits().forEach(exit -> revives[exit.id()].or(byNode[other])));
+    }
     for (int node = 0; node < topology.size(); node++) {
       BitSet beside = new BitSet();
-      for (int other = 0; other < topology.size(); other++) {
-        if (!byNode[other].isEmpty() && pairs.race(node, other)) {
-          beside.or(byNode[other]);
-        }
-      }
+      int runner = node;
+      forgetting.stream()
+          .filter(other -> pairs.race(runner, other))
+          .forEach(other -> beside.or(byNode[other]));
       beside.andNot(refutes[node]);
       topology.exits(node).forEach(exit -> revives[exit.id()].or(beside));
       for (Exit route : topology.combinable(node)) {
@@ -178,9 +186,13 @@ public final class Absence {
     /** Returns the facts that may hold on every one of the branches that a join merges. */
     private BitSet merged(int join) {
       Map<Integer, BitSet> brought = new HashMap<>();
-      BitSet stale = new BitSet();
-      joins.awaitedBy(join).filter(node -> !topology.cancels(node)).forEach(stale::set);
-      BitSet region = (BitSet) stale.clone();
+      BitSet region =
+          topology
+              .backwards()
+              .after(
+                  Digraph.only(join), node -> joins.waits(join, node) && !topology.cancels(node));
+      region.stream().forEach(node -> brought.put(node, new BitSet()));
+      BitSet stale = (BitSet) region.clone();
       for (int node = stale.length() - 1; node >= 0; node = stale.length() - 1) {
         stale.clear(node);
         BitSet now = broughtFrom(node, join, brought);
@@ -208,12 +220,8 @@ public final class Absence {
       BitSet some = new BitSet();
       for (Exit exit : topology.exits(node)) {
         exit.targets().stream()
-            .filter(
-                target ->
-                    target == join || (joins.waits(join, target) && !topology.cancels(target)))
-            .map(
-                target ->
-                    target == join ? onExit[exit.id()] : brought.getOrDefault(target, new BitSet()))
+            .filter(target -> target == join || brought.containsKey(target))
+            .map(target -> target == join ? onExit[exit.id()] : brought.get(target))
             .reduce(Absence::common)
             .ifPresent(some::or);
       }

@@ -18,7 +18,7 @@ public record Analysis(Topology topology, Gates gates, LoopNest loops, ValueFlow
 
   /** Works out where the passes of these joins begin. */
   public Passes findPasses(Joins joins) {
-    return new Passes(topology, joins);
+    return new Passes(topology, joins, findBranches().pairs());
   }
 
   /** Works out what runs side by side. */

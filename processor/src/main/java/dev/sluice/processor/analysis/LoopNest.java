@@ -58,9 +58,14 @@ public final class LoopNest {
   private static int firstCut(Gates gates, List<Integer> loops, BitSet part) {
     return loops.stream()
         .filter(loop -> part.get(Gates.body(loop)))
-        .filter(loop -> gates.per(loop) < 0 || !part.get(Gates.body(gates.per(loop))))
+        .filter(loop -> gates.per(loop) < 0 || !repeatsWith(gates, gates.per(loop), part))
         .findFirst()
         .orElse(UNCUT);
+  }
+
+  private static boolean repeatsWith(Gates gates, int node, BitSet part) {
+    return part.get(Gates.body(node))
+        || gates.restarts().of(node).map(Gates::gate).anyMatch(part::get);
   }
 
   /** Returns every region before its parts, beginning with the whole workflow. */

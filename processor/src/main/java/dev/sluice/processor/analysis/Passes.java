@@ -12,9 +12,11 @@ import java.util.stream.IntStream;
 public final class Passes {
   private final Topology topology;
   private final Joins joins;
+  private final Pairs pairs;
   private final BitSet[] forgotten;
 
-  Passes(Topology topology, Joins joins) {
+  Passes(Topology topology, Joins joins, Pairs pairs) {
+    this.pairs = pairs;
     this.topology = topology;
     this.joins = joins;
     forgotten = Digraph.emptySets(topology.exits().size());
@@ -56,13 +58,16 @@ public final class Passes {
   }
 
   private void begin(int node, int join) {
-    // Going back round a loop would lead into branches that run beside this node.
+    // Going back round a loop would lead to nodes that run before this one, or beside it.
     BitSet earlier = topology.dominatorsOf(node);
     earlier.set(node);
     BitSet between =
         topology
             .graph()
-            .after(Digraph.only(node), next -> !earlier.get(next) && joins.waits(join, next));
+            .after(
+                Digraph.only(node),
+                next ->
+                    !earlier.get(next) && !pairs.together(node, next) && joins.waits(join, next));
     for (Exit exit : topology.exits(node)) {
       if (joins.leadsTo(exit, join)) {
         forgotten[exit.id()].or(between);

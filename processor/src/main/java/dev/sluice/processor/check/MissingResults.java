@@ -75,34 +75,39 @@ final class MissingResults {
 
   /** Returns one trip for each end that leaves a run without its result. */
   private Collection<Trip> blame() {
-    // Cancelling discards any result so far, so a run begins anew there.
-    Deque<Integer> pending = new ArrayDeque<>(List.of(Topology.START));
-    topology.numbers().filter(topology::cancels).forEach(pending::add);
+    Deque<Trip> pending = new ArrayDeque<>(suspects(Topology.START));
+    // Cancelling discards any result so far, even where a loop bound then turns the branch away.
+    for (Trip trip : values.trips()) {
+      List<Integer> rest =
+          trip.nodes().stream().dropWhile(node -> !topology.cancels(node)).toList();
+      if (!rest.isEmpty()) {
+        pending.add(new Trip(trip.exit(), rest, trip.end()));
+      }
+    }
     BitSet seen = new BitSet();
     Map<Integer, Trip> ends = new TreeMap<>();
     while (!pending.isEmpty()) {
-      for (Exit exit : topology.exits(pending.remove())) {
-        if (!isBarren(exit)) {
-          continue;
-        }
-        for (Trip trip : suspects(trips(exit))) {
-          trip.end()
-              .filter(end -> endsEmpty(trip))
-              .ifPresent(end -> ends.putIfAbsent(end.id(), trip));
-          for (int node : trip.nodes()) {
-            if (!seen.get(node)) {
-              seen.set(node);
-              pending.add(node);
-            }
-          }
+      Trip trip = pending.remove();
+      trip.end().filter(end -> endsEmpty(trip)).ifPresent(end -> ends.putIfAbsent(end.id(), trip));
+      for (int node : trip.nodes()) {
+        if (!seen.get(node)) {
+          seen.set(node);
+          pending.addAll(suspects(node));
         }
       }
     }
     return ends.values();
   }
 
+  private List<Trip> suspects(int node) {
+    return topology.exits(node).stream()
+        .filter(this::isBarren)
+        .flatMap(exit -> mainBranches(trips(exit)).stream())
+        .toList();
+  }
+
   /** Leaves out the side branches of a fork, which were never meant to bring the result. */
-  private List<Trip> suspects(List<Trip> branches) {
+  private List<Trip> mainBranches(List<Trip> branches) {
     List<Trip> main =
         branches.size() < 2 ? branches : branches.stream().filter(this::canBringResult).toList();
     return main.isEmpty() ? branches : main;

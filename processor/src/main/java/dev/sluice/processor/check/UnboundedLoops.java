@@ -81,10 +81,10 @@ final class UnboundedLoops {
     List<Integer> loops =
         gates.loops().stream().filter(loop -> region.get(Gates.body(loop))).toList();
     int loop = loops.get(0);
-    int per = gates.per(loop);
-    List<Integer> cycle =
-        new ArrayList<>(gates.graph().path(Gates.gate(loop), Gates.body(per), region::get));
-    List<Integer> back = gates.graph().path(Gates.body(per), Gates.gate(loop), region::get);
+    // A per in a side branch is off the cycle that restarts it.
+    int via = Gates.body(region.get(Gates.body(gates.per(loop))) ? gates.per(loop) : loop);
+    List<Integer> cycle = new ArrayList<>(gates.graph().path(Gates.gate(loop), via, region::get));
+    List<Integer> back = gates.graph().path(via, Gates.gate(loop), region::get);
     cycle.addAll(back);
     List<String> resets =
         loops.stream()

@@ -46,9 +46,8 @@ class SoundnessTest {
         features(graph).forEach(feature -> tally.merge(feature, 1, Integer::sum));
         try {
           trial.get().run(graph).forEach(status -> tally.merge("runs " + status, 1, Integer::sum));
-        } catch (Violation violation) {
-          throw new AssertionError(
-              "seed " + trial.get().seed() + "\n" + trial.get().text(), violation);
+        } catch (Violation | RuntimeException fault) {
+          throw new AssertionError("seed " + trial.get().seed() + "\n" + trial.get().text(), fault);
         }
       }
     }
