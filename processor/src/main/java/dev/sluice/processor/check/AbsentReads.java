@@ -38,6 +38,16 @@ final class AbsentReads {
     }
   }
 
+  private static String boxed(String type) {
+    return switch (type) {
+      case "int" -> "Integer";
+      case "char" -> "Character";
+      case "boolean", "byte", "short", "long", "float", "double" ->
+          Character.toUpperCase(type.charAt(0)) + type.substring(1);
+      default -> type;
+    };
+  }
+
   private static void report(Topology topology, int reader, ReadSpec read, Report report) {
     List<String> sources = Located.values(read.sources());
     String which = sources.size() == 1 ? "it" : "them";
@@ -66,6 +76,6 @@ final class AbsentReads {
                 + ": "
                 + Report.path(bypass.stream().map(topology::name).toList())
                 + ".",
-        "Declare the parameter as `Optional<" + read.type() + ">`.");
+        "Declare the parameter as `Optional<" + boxed(read.type()) + ">`.");
   }
 }

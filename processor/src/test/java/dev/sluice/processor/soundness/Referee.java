@@ -74,7 +74,7 @@ final class Referee implements Observer {
       return;
     }
     arrived(node);
-    // Every cycle passes a loop node, so nothing may repeat until one has begun another round.
+    // Every cycle passes a loop node, so nothing may repeat until a branch has come to one.
     if (node.loop().isPresent()) {
       visitedInPass.clear();
     } else {
@@ -164,6 +164,7 @@ final class Referee implements Observer {
     Violation.unless(++bypasses < MOST_BYPASSES, Promise.ENDS, "still turned away");
     GraphNode node = visit.node().declared();
     arrived(node);
+    visitedInPass.clear();
     if (node.edges().get(node.edges().size() - 1).to().contains(Edge.END)
         && visit.value() instanceof Token token
         && graph.node(token.node()).edges().get(0).yields()) {

@@ -14,8 +14,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * Says which outputs a fork makes stale. It follows only paths with no join on them, which needs no
- * dominators and so shares no reasoning with the analysis that it is set against.
+ * Says which outputs a fork makes stale. It follows only paths with no join on them, and so shares
+ * no code with the analysis that it is set against.
  */
 final class Rounds {
   private final Graph graph;
@@ -51,23 +51,34 @@ final class Rounds {
                     .filter(leadsThere)
                     .filter(node -> !node.equals(join.name()))
                     // What leads back to the fork comes before it as much as after it.
-                    .filter(node -> !ahead(node, fork).contains(fork.name()))
+                    .filter(node -> !ahead(node, fork).contains(fork.name()) && avoids(node, fork))
                     .forEach(between::add));
       }
     }
     return between;
   }
 
+  /** Returns whether a run can get to the fork without passing a node. */
+  private boolean avoids(String node, GraphNode fork) {
+    return walk(graph.start().to(), other -> !other.name().equals(node)).contains(fork.name());
+  }
+
   private Set<String> ahead(String first, GraphNode fork) {
+    return walk(
+        List.of(first),
+        node ->
+            !node.name().equals(fork.name())
+                && !node.is(GraphNode.Trait.JOIN)
+                && !node.is(GraphNode.Trait.CANCELS_OTHERS));
+  }
+
+  private Set<String> walk(List<String> first, Predicate<GraphNode> passable) {
     Set<String> seen = new HashSet<>();
-    Deque<String> pending = new ArrayDeque<>(List.of(first));
+    Deque<String> pending = new ArrayDeque<>(first);
     while (!pending.isEmpty()) {
       String name = pending.remove();
-      if (!Link.isTerminal(name) && seen.add(name) && !name.equals(fork.name())) {
-        GraphNode node = graph.node(name);
-        if (!node.is(GraphNode.Trait.JOIN) && !node.is(GraphNode.Trait.CANCELS_OTHERS)) {
-          node.edges().forEach(edge -> pending.addAll(edge.to()));
-        }
+      if (!Link.isTerminal(name) && seen.add(name) && passable.test(graph.node(name))) {
+        graph.node(name).edges().forEach(edge -> pending.addAll(edge.to()));
       }
     }
     return seen;
