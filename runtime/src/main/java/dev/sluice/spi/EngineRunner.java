@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The parent of each engine's runner. It checks the arguments, and boils the methods of {@link
- * Runner} down to the few operations that an engine has.
+ * dev.sluice.Runner} down to the few operations that an engine has.
  */
 public abstract class EngineRunner<I, R> implements HostedRunner<I, R> {
   /** The longest run id, which every engine can store and index. */
