@@ -19,6 +19,7 @@
     <module>maven-plugin</module>
     <module>integrations/values</module>
     <module>integrations/jdbc</module>
+    <module>integrations/temporal</module>
     <module>integrations/json</module>
     <module>integrations/langchain4j</module>
     <module>integrations/console</module>

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.sluice.InvalidInputException;
 import dev.sluice.InvalidReplyException;
 import dev.sluice.Run;
+import dev.sluice.RunFailedException;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,6 +75,25 @@ public abstract class EngineRunner<I, R> implements HostedRunner<I, R> {
   @Override
   public final Run<R> start(String id, I input) {
     return begin(checked(id), input, false);
+  }
+
+  /** Returns whether a run could have this id. */
+  protected static boolean isId(String id) {
+    try {
+      checked(id);
+      return true;
+    } catch (IllegalArgumentException e) {
+      return false;
+    }
+  }
+
+  /** Returns what {@link #call} does, for a run that its caller has stopped waiting for. */
+  protected final R resultOf(Run<R> run) {
+    return switch (run.status()) {
+      case COMPLETED -> run.result();
+      case FAILED -> throw new RunFailedException(run.workflow(), run.failure());
+      default -> throw new CancellationException("the call did not see its run to the end: " + run);
+    };
   }
 
   private static String checked(String id) {

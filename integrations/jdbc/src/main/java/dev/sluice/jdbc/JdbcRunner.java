@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.sluice.PauseClosedException;
 import dev.sluice.Run;
 import dev.sluice.Run.Status;
-import dev.sluice.RunFailedException;
 import dev.sluice.RunListener;
 import dev.sluice.UnknownRunException;
 import dev.sluice.driver.Request;
@@ -24,7 +23,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -49,11 +47,7 @@ final class JdbcRunner<I, R> extends EngineRunner<I, R> {
       // The caller was interrupted, and has no id to come back with.
       run = cancel(run.id());
     }
-    return switch (run.status()) {
-      case COMPLETED -> run.result();
-      case FAILED -> throw new RunFailedException(run.workflow(), run.failure());
-      default -> throw new CancellationException("the call did not see its run to the end: " + run);
-    };
+    return resultOf(run);
   }
 
   @Override

@@ -1,0 +1,68 @@
+package dev.sluice.temporal.activity;
+
+import dev.sluice.ChangedWorkflowException;
+import dev.sluice.UnstorableValueException;
+import dev.sluice.driver.Binding;
+import dev.sluice.scheduler.PlanNode;
+import dev.sluice.spi.Wiring;
+import dev.sluice.temporal.wire.Value;
+import dev.sluice.values.ValueFormats;
+import dev.sluice.values.stored.NodeFormats;
+import org.jspecify.annotations.Nullable;
+
+/** A workflow as today's code has it. */
+public final class Deployed {
+  private final Binding binding;
+  final Causes causes;
+
+  /**
+   * Takes up a workflow.
+   *
+   * @throws UnstorableValueException if it declares a type that cannot be stored
+   */
+  public Deployed(Wiring wiring, ValueFormats formats, Causes causes) {
+    NodeFormats declared = new NodeFormats(formats);
+    this.binding = new Binding(wiring, new WireValues(declared, causes));
+    this.causes = causes;
+    try {
+      declared.declare(binding);
+    } catch (UnstorableValueException e) {
+      throw new UnstorableValueException(
+          binding.name() + " cannot run on Temporal, because of " + e.getMessage(), e);
+    }
+  }
+
+  /** Returns what calls its methods. Every value that it keeps is a {@link Value}. */
+  public Binding binding() {
+    return binding;
+  }
+
+  /**
+   * Returns the object that a value stands for.
+   *
+   * @throws ChangedWorkflowException if today's types cannot read it
+   */
+  public @Nullable Object open(Value value) {
+    return binding.values().open(value);
+  }
+
+  /**
+   * Returns the node with this path.
+   *
+   * @throws ChangedWorkflowException if there is none
+   */
+  public PlanNode node(String path) {
+    PlanNode node = binding.plan().findNode(path);
+    if (node == null) {
+      throw new ChangedWorkflowException("the node '" + path + "' is no longer in the workflow");
+    }
+    return node;
+  }
+
+  /** Throws a {@link ChangedWorkflowException} that says what a node does now, unless it fits. */
+  public static void require(boolean fits, PlanNode node, String otherwise) {
+    if (!fits) {
+      throw new ChangedWorkflowException("the node '" + node.path() + "' " + otherwise);
+    }
+  }
+}
