@@ -27,6 +27,11 @@
       <groupId>dev.sluice</groupId>
       <artifactId>sluice-runtime</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.sluice</groupId>
+      <artifactId>sluice-temporal</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <!-- Only so that Maven builds the processor before this module. -->
     <dependency>
       <groupId>dev.sluice</groupId>
@@ -161,6 +166,35 @@
                 </goals>
                 <configuration>
                   <commandlineArgs>-classpath %classpath org.openjdk.jmh.Main -foe true -rf json -rff target/jmh.json ${jmh}</commandlineArgs>
+                  <inheritIo>true</inheritIo>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>run-temporal-benchmark</id>
+      <activation>
+        <property>
+          <name>temporal.benchmark</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>run-temporal-benchmark</id>
+                <phase>compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>-classpath %classpath dev.sluice.benchmarks.TemporalThroughput ${temporal.benchmark}</commandlineArgs>
                   <inheritIo>true</inheritIo>
                 </configuration>
               </execution>

@@ -67,6 +67,11 @@
       </dependency>
       <dependency>
         <groupId>dev.sluice</groupId>
+        <artifactId>sluice-temporal</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sluice</groupId>
         <artifactId>sluice-testing</artifactId>
         <version>${project.version}</version>
       </dependency>

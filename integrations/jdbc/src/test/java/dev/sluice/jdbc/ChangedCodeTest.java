@@ -11,6 +11,7 @@ import dev.sluice.ChangedWorkflowException;
 import dev.sluice.OpenPause;
 import dev.sluice.Query;
 import dev.sluice.Runner;
+import dev.sluice.conformance.harness.Release;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -5,6 +5,7 @@ import dev.sluice.StorageException;
 import dev.sluice.driver.Services;
 import dev.sluice.temporal.activity.Causes;
 import dev.sluice.temporal.activity.Deployed;
+import dev.sluice.temporal.activity.Surroundings;
 import dev.sluice.temporal.wire.Standing;
 import dev.sluice.temporal.wire.Wire;
 import io.grpc.StatusRuntimeException;
@@ -35,13 +36,35 @@ final class Connection {
   final Causes causes = new Causes();
   final Listeners listeners = new Listeners(this::snapshots);
   final Services services;
+  private final @Nullable NodeWorker worker;
   volatile boolean closed;
 
-  Connection(WorkflowClient client, String taskQueue, TemporalOptions options) {
+  Connection(WorkflowClient client, String taskQueue, TemporalOptions options, boolean works) {
     this.client = client;
     this.taskQueue = taskQueue;
     this.options = options;
     this.services = new Services(EngineOptions.defaults().withTimekeeper(options.time));
+    this.worker =
+        works
+            ? new NodeWorker(
+                taskQueue,
+                options,
+                new Surroundings(client, workflows, listeners, services, options.heartbeatInterval))
+            : null;
+  }
+
+  /** Makes sure that the worker polls, if this engine has one. */
+  void startWorker() {
+    if (worker != null) {
+      worker.start();
+    }
+  }
+
+  void close() {
+    closed = true;
+    if (worker != null) {
+      worker.close();
+    }
   }
 
   void checkOpen() {

@@ -24,12 +24,11 @@ final class NodeWorker {
   private final NodeActivity activity;
   private final Duration closeGrace;
 
-  NodeWorker(Connection connection) {
-    TemporalOptions options = connection.options;
+  NodeWorker(String taskQueue, TemporalOptions options, Surroundings surroundings) {
     closeGrace = options.closeGrace;
     factory =
         WorkerFactory.newInstance(
-            connection.client,
+            surroundings.client(),
             WorkerFactoryOptions.newBuilder(options.workerFactory)
                 .setShutdownCheckInterval(Duration.ofMillis(10))
                 .build());
@@ -41,24 +40,17 @@ final class NodeWorker {
                 Math.max(
                     DEADLOCK_TIMEOUT.toMillis(),
                     options.worker.getDefaultDeadlockDetectionTimeout()));
-    Worker worker = factory.newWorker(connection.taskQueue, settings.build());
+    Worker worker = factory.newWorker(taskQueue, settings.build());
     worker.registerWorkflowImplementationFactory(
         DynamicWorkflow.class,
-        arguments -> new RunWorkflow(arguments, connection.listeners),
+        arguments -> new RunWorkflow(arguments, surroundings.audience()),
         WorkflowImplementationOptions.getDefaultInstance());
-    activity =
-        new NodeActivity(
-            new Surroundings(
-                connection.client,
-                connection.workflows,
-                connection.listeners,
-                connection.services,
-                options.heartbeatInterval));
+    activity = new NodeActivity(surroundings);
     worker.registerActivitiesImplementations(activity);
   }
 
   void start() {
-    if (!factory.isStarted()) {
+    if (!factory.isStarted() && !factory.isShutdown()) {
       Connection.reaching(
           () -> {
             factory.start();
@@ -67,7 +59,10 @@ final class NodeWorker {
     }
   }
 
-  void close() {
+  synchronized void close() {
+    if (factory.isShutdown()) {
+      return;
+    }
     factory.shutdown();
     activity.close(closeGrace);
     factory.awaitTermination(LAST_ANSWERS.toMillis(), TimeUnit.MILLISECONDS);

@@ -172,6 +172,7 @@ final class RemoteRun {
 
   /** Asks a worker for a {@link View}. */
   View query(String name, Object argument) {
+    connection.startWorker();
     return Wire.read(
         Connection.reaching(() -> stub().query(name, RawValue.class, argument)), View.class);
   }

@@ -19,7 +19,6 @@ import dev.sluice.values.ValueFormats;
 import io.temporal.client.WorkflowClient;
 import java.util.List;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An engine whose runs are Temporal workflows. Each attempt of a node is an activity, each wait a
@@ -37,7 +36,6 @@ import org.jspecify.annotations.Nullable;
 public final class TemporalEngine implements Host {
   private final Connection connection;
   private final ValueFormats formats;
-  private final @Nullable NodeWorker worker;
 
   private TemporalEngine(
       WorkflowClient client, String taskQueue, TemporalOptions options, boolean works) {
@@ -46,9 +44,8 @@ public final class TemporalEngine implements Host {
     }
     this.connection =
         new Connection(
-            requireNonNull(client, "client"), taskQueue, requireNonNull(options, "options"));
+            requireNonNull(client, "client"), taskQueue, requireNonNull(options, "options"), works);
     this.formats = ValueFormats.of(options.values);
-    this.worker = works ? new NodeWorker(connection) : null;
   }
 
   /** Returns an engine that polls the task queue from when its first workflow is registered. */
@@ -78,14 +75,20 @@ public final class TemporalEngine implements Host {
   }
 
   @Override
-  public synchronized <I, R> HostedRunner<I, R> register(Wiring wiring) {
+  public <I, R> HostedRunner<I, R> register(Wiring wiring) {
     connection.checkOpen();
     Deployed workflow = new Deployed(wiring, formats, connection.causes);
     connection.workflows.put(workflow.binding().name(), workflow);
-    if (worker != null) {
-      worker.start();
+    if (connection.options.pollsAtOnce) {
+      connection.startWorker();
     }
     return new TemporalRunner<>(connection, workflow, List.of());
+  }
+
+  /** Starts to poll, where that was {@linkplain TemporalOptions#withRecoveryDeferred deferred}. */
+  public void startRecovery() {
+    connection.checkOpen();
+    connection.startWorker();
   }
 
   /** Adds a listener for what this engine's worker decides and what its nodes emit. */
@@ -125,12 +128,7 @@ public final class TemporalEngine implements Host {
    * grace period}, and leaves the rest to other workers. The client stays open.
    */
   @Override
-  public synchronized void close() {
-    if (!connection.closed) {
-      connection.closed = true;
-      if (worker != null) {
-        worker.close();
-      }
-    }
+  public void close() {
+    connection.close();
   }
 }

@@ -32,6 +32,7 @@ public final class TemporalOptions {
   Duration resumeWindow = Duration.ofDays(7);
   int maxCrashes = 5;
   int eventsPerExecution = 4_000;
+  boolean pollsAtOnce = true;
 
   private TemporalOptions() {}
 
@@ -52,6 +53,7 @@ public final class TemporalOptions {
     copy.resumeWindow = resumeWindow;
     copy.maxCrashes = maxCrashes;
     copy.eventsPerExecution = eventsPerExecution;
+    copy.pollsAtOnce = pollsAtOnce;
     change.accept(copy);
     return copy;
   }
@@ -129,6 +131,15 @@ public final class TemporalOptions {
       throw new IllegalArgumentException("events must be from 20 to 10000, not " + events);
     }
     return with(copy -> copy.eventsPerExecution = events);
+  }
+
+  /**
+   * Leaves the task queue alone until {@link TemporalEngine#startRecovery}, or until a method waits
+   * for a run, for an application that must be ready first. By default the engine polls from when
+   * its first workflow is registered.
+   */
+  public TemporalOptions withRecoveryDeferred() {
+    return with(copy -> copy.pollsAtOnce = false);
   }
 
   /** Sets the clock of deadlines and of {@link Run#startedAt}. Timers are the server's. */

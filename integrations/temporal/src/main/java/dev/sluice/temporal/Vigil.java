@@ -66,6 +66,7 @@ final class Vigil implements AutoCloseable {
   /** Returns false if the thread is interrupted. */
   private boolean awaitNews(long nanos) {
     if (close == null) {
+      run.connection.startWorker();
       ListenableFuture<GetWorkflowExecutionHistoryResponse> poll = run.pollForClose();
       close = poll;
       // A poll that fails wakes nobody, or an outage would have this spin.

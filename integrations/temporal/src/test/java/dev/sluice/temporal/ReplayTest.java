@@ -151,7 +151,7 @@ class ReplayTest extends OnTemporal {
     WorkerFactory factory = WorkerFactory.newInstance(Server.client());
     try {
       Worker worker = factory.newWorker(queue);
-      Audience nobody = new Connection(Server.client(), queue, OPTIONS).listeners;
+      Audience nobody = new Connection(Server.client(), queue, OPTIONS, false).listeners;
       worker.registerWorkflowImplementationFactory(
           DynamicWorkflow.class,
           arguments -> new RunWorkflow(arguments, nobody),

@@ -1,5 +1,8 @@
 package dev.sluice.temporal;
 
+import dev.sluice.Engine;
+import dev.sluice.Node;
+import dev.sluice.Workflow;
 import io.temporal.api.workflowservice.v1.DescribeNamespaceRequest;
 import io.temporal.client.WorkflowClient;
 import io.temporal.serviceclient.WorkflowServiceStubs;
@@ -38,9 +41,25 @@ final class Server {
     return "test-" + UUID.randomUUID();
   }
 
+  @Workflow(start = "greet")
+  static final class Greeting {
+    @Node
+    String greet(String name) {
+      return name;
+    }
+  }
+
+  /** Loads the classes of a run, which on a busy machine takes longer than a case would wait. */
+  private static void warmUp() {
+    try (Engine engine = TemporalEngine.create(client, newQueue())) {
+      GreetingFlow.create(new Greeting(), engine).call("hello");
+    }
+  }
+
   static synchronized WorkflowClient client() {
     if (client == null) {
       client = isReal() ? connect(address()) : inProcess();
+      warmUp();
     }
     return client;
   }

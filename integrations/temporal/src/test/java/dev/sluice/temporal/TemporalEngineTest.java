@@ -29,6 +29,7 @@ import dev.sluice.UnstorableValueException;
 import dev.sluice.Workflow;
 import dev.sluice.conformance.harness.Outage;
 import dev.sluice.conformance.harness.Probe;
+import dev.sluice.conformance.harness.Waits;
 import io.temporal.activity.Activity;
 import io.temporal.api.common.v1.Payload;
 import io.temporal.api.history.v1.HistoryEvent;
@@ -134,6 +135,22 @@ class TemporalEngineTest extends OnTemporal {
     assertThat(failed.failure().cause()).isEmpty();
     assertThat(client.resumeRepeating(id).result()).isEqualTo("send draft on tea");
     assertThat(idle.calls()).isEmpty();
+  }
+
+  @Test
+  void aDeferredEngineRunsNothingUntilItIsToldToOrWaitedOn() {
+    TemporalEngine engine =
+        TemporalEngine.create(Server.client(), queue, OPTIONS.withRecoveryDeferred());
+    Run<String> run = LetterFlow.create(nodes, closedAfterwards(engine)).start("tea");
+    Waits.settle();
+    assertThat(history(run)).noneMatch(HistoryEvent::hasWorkflowTaskStartedEventAttributes);
+
+    engine.startRecovery();
+    nodes.awaitCalls("draft");
+    engine.close();
+
+    assertThat(LetterFlow.create(nodes, worker(OPTIONS.withRecoveryDeferred())).run("jam").status())
+        .isEqualTo(Run.Status.PAUSED);
   }
 
   @Workflow(start = "ask")

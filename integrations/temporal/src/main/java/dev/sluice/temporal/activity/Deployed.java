@@ -4,6 +4,7 @@ import dev.sluice.ChangedWorkflowException;
 import dev.sluice.UnstorableValueException;
 import dev.sluice.driver.Binding;
 import dev.sluice.scheduler.PlanNode;
+import dev.sluice.spi.ValueType;
 import dev.sluice.spi.Wiring;
 import dev.sluice.temporal.wire.Value;
 import dev.sluice.values.ValueFormats;
@@ -57,6 +58,21 @@ public final class Deployed {
       throw new ChangedWorkflowException("the node '" + path + "' is no longer in the workflow");
     }
     return node;
+  }
+
+  /**
+   * Returns the output before a node, for its method or for the accessor of its items.
+   *
+   * @throws ChangedWorkflowException if that now takes another type
+   */
+  @Nullable Object previousOf(PlanNode node, Value value) {
+    Object previous = open(value);
+    ValueType taken = binding.wiring(node).previousType(node.index());
+    require(
+        previous == null || taken == null || taken.raw().isInstance(previous),
+        node,
+        "now takes " + taken + ", which is not what the run has for it");
+    return previous;
   }
 
   /** Throws a {@link ChangedWorkflowException} that says what a node does now, unless it fits. */

@@ -54,7 +54,8 @@ final class Invocation {
         !takesPrevious || call.previous() != null,
         node,
         "now takes the output before it, which the run does not pass");
-    this.previous = takesPrevious ? workflow.open(requireNonNull(call.previous())) : null;
+    Value given = takesPrevious ? Value.of(call.previous()) : Value.NULL;
+    this.previous = kind.mapped() ? workflow.open(given) : workflow.previousOf(node, given);
     this.reads = isFallback() ? new Object[0] : today.reads().stream().map(this::find).toArray();
   }
 

@@ -84,7 +84,8 @@ public final class NodeActivity implements DynamicActivity {
       return Wire.write(judge.route(node, workflow.open(route.output()), route.routes()));
     }
     if (task instanceof Task.Split split) {
-      Answer items = judge.split(workflow.node(split.node()), workflow.open(split.previous()));
+      PlanNode node = workflow.node(split.node());
+      Answer items = judge.split(node, workflow.previousOf(node, split.previous()));
       return write(items, "the items", workflow, split.node(), 1);
     }
     if (task instanceof Task.Rule rule) {

@@ -6,11 +6,11 @@ import io.temporal.common.converter.RawValue;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import tools.jackson.core.JsonGenerator;
@@ -44,18 +44,27 @@ public record Checkpoint(long tickets, Changes state) {
     return argument.getPayload().getMetadataMap().containsValue(ByteString.copyFromUtf8(ENCODING));
   }
 
-  /** Returns this as a payload, whatever its size. */
-  public RawValue write() {
+  /** Returns this as a payload; or nothing, and early, if it takes more than {@code maxBytes}. */
+  public Optional<RawValue> write(int maxBytes) {
     Table table = new Table(new ArrayList<>(), new IdentityHashMap<>());
     String changes =
         WITH_REFERENCES.writer().withAttribute(Table.class, table).writeValueAsString(state);
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (OutputStream out = new GZIPOutputStream(bytes)) {
-      Wire.MAPPER.writeValue(out, new Written(tickets, table.values, changes));
+    try (JsonGenerator out = Wire.MAPPER.createGenerator(new GZIPOutputStream(bytes))) {
+      out.writeStartObject()
+          .writeNumberProperty("tickets", tickets)
+          .writeStringProperty("changes", changes);
+      out.writeArrayPropertyStart("values");
+      for (int i = 0; i < table.values.size() && bytes.size() <= maxBytes; i++) {
+        out.writePOJO(table.values.get(i));
+      }
+      out.writeEndArray().writeEndObject();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return Wire.payload(ENCODING, bytes.toByteArray());
+    return bytes.size() > maxBytes
+        ? Optional.empty()
+        : Optional.of(Wire.payload(ENCODING, bytes.toByteArray()));
   }
 
   /** Returns the checkpoint that {@link #write} gave this payload for. */

@@ -71,13 +71,17 @@ final class Calls {
   void stepped(long ticket, String name, Value result) {
     Call call = running.get(ticket);
     if (call != null) {
+      call.crashes = 0;
       driver.scheduler.stepped(call.visit, name, result);
     }
   }
 
   private final class Call implements Effect {
     private final Visit visit;
-    private final int crashes;
+
+    /** How many workers were lost with it since it last finished a step. */
+    private int crashes;
+
     private long ticket;
 
     /** Whether a worker could not run it, so that a check must pass before it is made again. */

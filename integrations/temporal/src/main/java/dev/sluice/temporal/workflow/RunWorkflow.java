@@ -98,15 +98,15 @@ public final class RunWorkflow implements DynamicWorkflow {
     if (run.hasEnded() || !run.gauge.isDue() || !run.driver.calls.noneIsRunning()) {
       return false;
     }
-    RawValue state = run.driver.checkpoint().write();
+    Checkpoint state = run.driver.checkpoint();
     // Recorded, since another JVM may compress the same state to another size.
     boolean fits =
         Workflow.sideEffect(
-            Boolean.class, () -> Wire.sizeOf(start) + Wire.sizeOf(state) <= Wire.MAX_BYTES);
+            Boolean.class, () -> state.write(Wire.MAX_BYTES - Wire.sizeOf(start)).isPresent());
     if (!fits) {
       run.gauge.postpone();
     } else if (run.inbox.isEmpty()) {
-      checkpoint = state;
+      checkpoint = state.write(Integer.MAX_VALUE).orElseThrow();
     }
     return checkpoint != null;
   }
