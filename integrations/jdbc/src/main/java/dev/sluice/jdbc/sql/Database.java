@@ -2,6 +2,7 @@ package dev.sluice.jdbc.sql;
 
 import dev.sluice.StorageException;
 import java.sql.SQLException;
+import java.util.Collections;
 import java.util.List;
 
 /** What differs between SQLite and PostgreSQL. */
@@ -22,6 +23,15 @@ public abstract class Database implements AutoCloseable {
 
   /** Makes other transactions that do the same wait until this one ends. */
   abstract void lockForMigration(Session session) throws SQLException;
+
+  /**
+   * Returns the condition and the order that walk the runs with one value in a column, back from a
+   * key, and adds their parameters.
+   */
+  String walkBack(String column, String value, long before, List<Object> parameters) {
+    Collections.addAll(parameters, value, before);
+    return column + " = ? AND run < ? ORDER BY run DESC";
+  }
 
   /** Returns how many batches of commits are worth writing at once. */
   abstract int writers();

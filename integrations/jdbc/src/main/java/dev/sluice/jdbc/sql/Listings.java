@@ -14,10 +14,6 @@ import java.util.function.Function;
 
 /**
  * Lists runs and pauses by walking an index from a cursor, so that a page costs the same anywhere.
- *
- * <p>An equality is written as a range where that leaves only one index with the order asked for.
- * Otherwise PostgreSQL takes rows to be evenly spread, and may search for old paused runs through a
- * million newer ones.
  */
 public final class Listings {
   private final Database database;
@@ -53,7 +49,7 @@ public final class Listings {
   /**
    * Returns a condition and an order for each stretch of an index that may hold a part of the page.
    */
-  private static List<String> walks(Query query, long before, List<Object> parameters) {
+  private List<String> walks(Query query, long before, List<Object> parameters) {
     String workflow = query.workflow().orElse(null);
     if (workflow == null && query.status().isEmpty()) {
       parameters.add(before);
@@ -62,12 +58,10 @@ public final class Listings {
     List<String> walks = new ArrayList<>();
     for (Run.Status status : query.status().map(List::of).orElse(List.of(Run.Status.values()))) {
       if (workflow == null) {
-        Collections.addAll(parameters, status.name(), status.name(), before);
-        walks.add("status >= ? AND (status, run) < (?, ?) ORDER BY status DESC, run DESC");
+        walks.add(database.walkBack("status", status.name(), before, parameters));
       } else {
-        Collections.addAll(parameters, status.name(), workflow, workflow, before);
-        walks.add(
-            "status = ? AND workflow >= ? AND (workflow, run) < (?, ?) ORDER BY workflow DESC, run DESC");
+        parameters.add(status.name());
+        walks.add("status = ? AND " + database.walkBack("workflow", workflow, before, parameters));
       }
     }
     return walks;
@@ -92,6 +86,7 @@ public final class Listings {
     }
     if (query.workflow().isPresent()) {
       String workflow = query.workflow().get();
+      // A range, so that only the index by workflow has the order.
       String column = running ? "r.workflow" : "p.workflow";
       where.add(column + (running ? " = ?" : " <= ?"));
       key = column + ", " + key;

@@ -7,6 +7,7 @@ import java.sql.SQLException;
 import java.sql.Types;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -78,6 +79,16 @@ public final class PostgresDatabase extends Database {
   @Override
   void lockForMigration(Session session) throws SQLException {
     session.first("SELECT pg_advisory_xact_lock(?)", row -> true, MIGRATION_LOCK);
+  }
+
+  /**
+   * Given an equality, the planner takes rows to be evenly spread, and may seek old paused runs
+   * through a million newer ones. Only the right index has the order of this range.
+   */
+  @Override
+  String walkBack(String column, String value, long before, List<Object> parameters) {
+    Collections.addAll(parameters, value, value, before);
+    return "%1$s >= ? AND (%1$s, run) < (?, ?) ORDER BY %1$s DESC, run DESC".formatted(column);
   }
 
   @Override
