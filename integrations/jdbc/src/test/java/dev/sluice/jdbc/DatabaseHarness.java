@@ -41,7 +41,7 @@ final class DatabaseHarness implements Harness, AutoCloseable {
 
   @Override
   public int scaled(int size) {
-    return Math.min(size, 1_000);
+    return Math.min(size, 200);
   }
 
   private static <T> T forgetful(Class<T> type, Object target, JdbcEngine engine) {

@@ -54,9 +54,14 @@ final class MixedLoad {
   }
 
   @Node(next = "join")
-  @Pause(response = String.class)
+  @Pause(response = String.class, expires = "1d", onExpiry = "lapsed")
   String ask(String before, NodeContext ctx) {
     return stamp("ask", before, ctx);
+  }
+
+  @Node(next = "join")
+  String lapsed(NodeContext ctx) {
+    return stamp("lapsed", "", ctx);
   }
 
   @Node(next = "part")
@@ -81,7 +86,7 @@ final class MixedLoad {
   String join(
       @From("open") String opened,
       @From("flaky") String flaky,
-      @From("ask") String reply,
+      @From({"ask", "lapsed"}) String reply,
       @From("part") List<String> parts,
       @From("section") String section,
       NodeContext ctx) {

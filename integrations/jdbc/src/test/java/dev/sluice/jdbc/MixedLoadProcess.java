@@ -7,6 +7,7 @@ import static java.time.Duration.ofMinutes;
 import dev.sluice.OpenPause;
 import dev.sluice.PauseClosedException;
 import dev.sluice.Query;
+import dev.sluice.Run;
 import dev.sluice.RunEvent;
 import dev.sluice.attempt.Threads;
 import java.io.FileOutputStream;
@@ -57,11 +58,22 @@ final class MixedLoadProcess {
 
   private void work() {
     while (true) {
-      if (engine.runs(Query.all().withStatus(RUNNING)).items().size() < OPEN_RUNS) {
-        note("started " + flow.start("go").id());
-      }
-      answerAll();
-      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(10));
+      round();
+    }
+  }
+
+  void round() {
+    if (engine.runs(Query.all().withStatus(RUNNING)).items().size() < OPEN_RUNS) {
+      note("started " + flow.start("go").id());
+    }
+    answerAll();
+    LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(10));
+  }
+
+  void cancelOne() {
+    for (Run<?> run : engine.runs(Query.all().withStatus(RUNNING).withLimit(1)).items()) {
+      note("cancelling " + run.id());
+      note("ended " + run.id() + " " + flow.cancel(run.id()).status());
     }
   }
 

@@ -1,6 +1,8 @@
 package dev.sluice.jdbc;
 
+import static dev.sluice.conformance.harness.Waits.until;
 import static java.time.Duration.ofMinutes;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.io.IOException;
@@ -13,9 +15,11 @@ final class PostgresServer implements AutoCloseable {
   private final EmbeddedPostgres.Builder settings =
       EmbeddedPostgres.builder().setPGStartupWait(ofMinutes(1));
   private EmbeddedPostgres running;
+  private Path data;
 
   /** Starts a server whose data outlives it. */
   PostgresServer(Path data) {
+    this.data = data;
     settings.setDataDirectory(data).setCleanDataDirectory(false);
     start();
   }
@@ -40,6 +44,8 @@ final class PostgresServer implements AutoCloseable {
 
   void stop() throws IOException {
     running.close();
+    // The library gives up waiting after a few seconds.
+    until(() -> assertThat(data.resolve("postmaster.pid")).doesNotExist());
   }
 
   /** Returns the address of a new, empty schema. */
