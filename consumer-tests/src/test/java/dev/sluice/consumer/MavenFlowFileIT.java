@@ -11,7 +11,7 @@ class MavenFlowFileIT {
 
   @Test
   void theBuildFollowsTheFlowFileThroughEditsAndDeletion(@TempDir Path folder) throws Exception {
-    MavenProject project = new MavenProject(folder);
+    MavenProject project = new MavenProject(folder, DocPage.readme());
     FlowExample example = new FlowExample(project.sources, project.resources);
     project.compile().linesOnSuccess();
     assertThat(project.run(Examples.MAIN).linesOnSuccess()).containsExactly("paid 40");

@@ -83,7 +83,7 @@ public final class JdbcOptions {
 
   /**
    * Sets how many crashes in one attempt of a node fail its run with a {@link
-   * RecoveryLimitException}. The default is 5.
+   * dev.sluice.RecoveryLimitException}. The default is 5.
    */
   public JdbcOptions withMaxCrashes(int crashes) {
     if (crashes < 2) {

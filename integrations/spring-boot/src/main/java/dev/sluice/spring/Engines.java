@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import javax.sql.DataSource;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingClass;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
 import org.springframework.boot.sql.init.dependency.DependsOnDatabaseInitialization;
 import org.springframework.context.annotation.Bean;
@@ -55,5 +56,13 @@ final class Engines {
           "sluice.engine is postgres, but the application has no DataSource; add spring-boot-starter-jdbc and the PostgreSQL driver, and set spring.datasource.url");
     }
     return JdbcEngine.postgres(pool, settings.jdbc());
+  }
+
+  @Bean
+  @ConditionalOnProperty(name = PROPERTY, havingValue = "temporal")
+  @ConditionalOnMissingClass("dev.sluice.temporal.TemporalEngine")
+  Engine sluiceMissingEngine() {
+    throw new IllegalStateException(
+        "sluice.engine is temporal, so add dev.sluice:sluice-temporal to the dependencies");
   }
 }

@@ -13,12 +13,12 @@ import org.springframework.context.annotation.Import;
 
 /**
  * Adds an {@link Engine}, unless the application has one, and a runner for each bean of a {@link
- * Workflow} class. Beans that are a {@link RunListener} or a {@link NodeInterceptor} are added to
- * the engine.
+ * dev.sluice.Workflow} class. Beans that are a {@link RunListener} or a {@link NodeInterceptor} are
+ * added to the engine.
  */
 @AutoConfiguration
 @EnableConfigurationProperties(SluiceProperties.class)
-@Import({Engines.class, Consoles.class})
+@Import({Engines.class, TemporalEngines.class, Consoles.class})
 public final class SluiceAutoConfiguration {
   SluiceAutoConfiguration() {}
 

@@ -21,6 +21,7 @@ public record SluiceProperties(
     @DefaultValue Memory memory,
     @DefaultValue Sqlite sqlite,
     @DefaultValue Jdbc jdbc,
+    @DefaultValue Temporal temporal,
     @DefaultValue Console console,
     @DefaultValue Telemetry telemetry) {
 
@@ -31,7 +32,9 @@ public record SluiceProperties(
     /** In a file, for one process. */
     SQLITE,
     /** In the application's {@code DataSource}, for any number of replicas. */
-    POSTGRES
+    POSTGRES,
+    /** On Temporal, through the application's {@code WorkflowClient}. */
+    TEMPORAL
   }
 
   /**
@@ -83,4 +86,12 @@ public record SluiceProperties(
       @Nullable InetAddress address,
       @Nullable URI publicUri,
       @Nullable String token) {}
+
+  /**
+   * For sluice-temporal.
+   *
+   * @param taskQueue The task queue, which must be Sluice's own.
+   * @param clientOnly Whether to leave the nodes to the workers of other processes.
+   */
+  public record Temporal(@Nullable String taskQueue, @DefaultValue("false") boolean clientOnly) {}
 }

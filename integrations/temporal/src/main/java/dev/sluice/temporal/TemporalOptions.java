@@ -113,7 +113,7 @@ public final class TemporalOptions {
 
   /**
    * Sets how many lost workers in one attempt of a node fail its run with a {@link
-   * RecoveryLimitException}. The default is 5.
+   * dev.sluice.RecoveryLimitException}. The default is 5.
    */
   public TemporalOptions withMaxCrashes(int crashes) {
     if (crashes < 1) {
