@@ -19,7 +19,9 @@ module dev.sluice {
   exports dev.sluice.memory to
       dev.sluice.spring,
       dev.sluice.testing;
+  // Durable engines store the scheduler's records with Jackson.
   exports dev.sluice.scheduler to
+      tools.jackson.databind,
       dev.sluice.values,
       dev.sluice.jdbc,
       dev.sluice.temporal,

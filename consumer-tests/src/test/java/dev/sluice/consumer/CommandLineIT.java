@@ -2,6 +2,7 @@ package dev.sluice.consumer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.io.IOException;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
@@ -17,6 +18,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sqlite.JDBC;
+import tools.jackson.core.JsonParser;
+import tools.jackson.databind.json.JsonMapper;
 
 /** The installed jars, with no build tool. */
 class CommandLineIT {
@@ -104,6 +108,64 @@ class CommandLineIT {
     example.routeTo("reject");
     assertThat(Command.jdk(project, "java", start).errors())
         .contains("example/Refund.flow has changed");
+  }
+
+  @Test
+  void aNamedModuleStoresItsRunsInSqlite() throws Exception {
+    Files.writeString(
+        project.resolve("module-info.java"),
+        "open module app { requires dev.sluice; requires dev.sluice.jdbc; requires dev.sluice.json; }");
+    Files.writeString(
+        project.resolve("Main.java"),
+        """
+        package example;
+        import dev.sluice.*;
+
+        @Workflow(start = "ask")
+        public class Main {
+          record Decision(boolean approved) {}
+          @Node @Pause(response = Decision.class) String ask() { return "?"; }
+
+          public static void main(String[] args) {
+            try (Engine engine = dev.sluice.jdbc.JdbcEngine.sqlite(java.nio.file.Path.of("runs.db"))) {
+              MainFlow flow = MainFlow.create(new Main(), engine);
+              String pause = flow.run().pauses().get(0).id();
+              System.out.println(flow.reply(pause, dev.sluice.json.JsonReply.of("{\\"approved\\":true}")).result());
+            }
+          }
+        }
+        """);
+    String modules =
+        Installed.withRuntime(
+            Files.createDirectory(project.resolve("classes")),
+            Installed.jar("sluice-jdbc"),
+            Installed.jar("sluice-json"),
+            Installed.jar("sluice-values"),
+            Installed.jarOf(JsonMapper.class),
+            Installed.jarOf(JsonParser.class),
+            Installed.jarOf(JsonProperty.class),
+            Installed.jarOf(JDBC.class));
+
+    javac(
+        Installed.withRuntime(PROCESSOR),
+        "-p",
+        modules,
+        "-d",
+        "classes",
+        "module-info.java",
+        "Main.java");
+
+    Command run =
+        Command.jdk(
+            project,
+            "java",
+            "-p",
+            modules,
+            "--add-modules",
+            "ALL-MODULE-PATH",
+            "-m",
+            "app/" + Examples.MAIN);
+    assertThat(run.linesOnSuccess()).containsExactly("Decision[approved=true]");
   }
 
   @ParameterizedTest(name = "Lombok first: {0}")
