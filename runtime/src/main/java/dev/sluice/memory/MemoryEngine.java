@@ -16,13 +16,14 @@ import dev.sluice.driver.Values;
 import dev.sluice.spi.Host;
 import dev.sluice.spi.HostedRunner;
 import dev.sluice.spi.Wiring;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicLong;
@@ -107,11 +108,19 @@ public final class MemoryEngine implements Host {
   private static <T, S> Page<S> page(
       Stream<T> all, ToLongFunction<T> order, Function<T, S> snapshot, Query query) {
     long after = query.after().map(MemoryEngine::parseCursor).orElse(Long.MIN_VALUE);
-    List<T> found =
-        all.filter(item -> order.applyAsLong(item) > after)
-            .sorted(Comparator.comparingLong(order))
-            .limit(query.limit() + 1L)
-            .toList();
+    // Picks the page in one pass, so that runs need not pay for keeping an index in order.
+    TreeMap<Long, T> first = new TreeMap<>();
+    all.forEach(
+        item -> {
+          long place = order.applyAsLong(item);
+          if (place > after && (first.size() <= query.limit() || place < first.lastKey())) {
+            first.put(place, item);
+            if (first.size() > query.limit() + 1) {
+              first.pollLastEntry();
+            }
+          }
+        });
+    List<T> found = new ArrayList<>(first.values());
     boolean more = found.size() > query.limit();
     return new Page<>(
         found.stream().limit(query.limit()).map(snapshot).toList(),
