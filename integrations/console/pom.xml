@@ -46,7 +46,6 @@
       <groupId>org.eclipse.xtext</groupId>
       <artifactId>org.eclipse.xtext.xbase.lib</artifactId>
       <version>2.42.0</version>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>com.google.guava</groupId>
@@ -57,7 +56,6 @@
       <groupId>org.webjars.npm</groupId>
       <artifactId>json-editor__json-editor</artifactId>
       <version>${json-editor.version}</version>
-      <scope>runtime</scope>
       <exclusions>
         <!-- The bundle that the console serves holds what it needs. -->
         <exclusion>

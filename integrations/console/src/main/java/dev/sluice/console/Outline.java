@@ -2,6 +2,7 @@ package dev.sluice.console;
 
 import dev.sluice.InvalidReplyException;
 import dev.sluice.json.JsonReply;
+import java.lang.reflect.Array;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -91,10 +92,7 @@ final class Outline {
     } else if (value instanceof Record) {
       return components(value, depth);
     } else if (value.getClass().isArray()) {
-      return value.getClass().getComponentType()
-          + "["
-          + java.lang.reflect.Array.getLength(value)
-          + "]";
+      return value.getClass().getComponentType() + "[" + Array.getLength(value) + "]";
     }
     return text(value);
   }

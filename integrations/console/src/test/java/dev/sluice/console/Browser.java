@@ -22,6 +22,14 @@ import org.openqa.selenium.logging.LogType;
 
 /** A headless Chromium, driven as a person would: by what things are called. */
 final class Browser implements AutoCloseable {
+  // Gives the text of the page where it finds nothing, for the message of the failure.
+  private static final String FIND =
+      """
+      const [css, name] = arguments;
+      const fits = (each) => each.checkVisibility() && (!name || each.textContent.trim().startsWith(name));
+      return [...document.querySelectorAll(css)].find(fits) ?? document.body.innerText;
+      """;
+
   final ChromeDriver driver;
 
   Browser() {
@@ -36,7 +44,8 @@ final class Browser implements AutoCloseable {
                 "--no-first-run",
                 "--disable-background-networking",
                 "--disable-component-update",
-                "--disable-sync");
+                "--disable-sync",
+                "--force-prefers-reduced-motion");
     if (System.getProperty("user.name").equals("root")) {
       options.addArguments("--no-sandbox");
     }
@@ -59,26 +68,25 @@ final class Browser implements AutoCloseable {
     await()
         .pollInSameThread()
         .pollDelay(Duration.ZERO)
-        .pollInterval(Duration.ofMillis(40))
+        .pollInterval(Duration.ofMillis(80))
         .atMost(Duration.ofSeconds(30))
         .ignoreExceptions()
         .untilAsserted(assertion);
   }
 
   WebElement find(String css) {
-    return find(By.cssSelector(css));
+    return find(css, "");
   }
 
-  private WebElement find(By by) {
-    AtomicReference<WebElement> found = new AtomicReference<>();
+  /** Waits for a visible element that matches and, unless {@code name} is empty, begins with it. */
+  private WebElement find(String css, String name) {
+    AtomicReference<Object> found = new AtomicReference<>();
     eventually(
         () -> {
-          List<WebElement> shown =
-              driver.findElements(by).stream().filter(WebElement::isDisplayed).toList();
-          assertThat(shown).as("%s on a page that says: %s", by, texts("body")).isNotEmpty();
-          found.set(shown.get(0));
+          found.set(driver.executeScript(FIND, css, name));
+          assertThat(found.get()).as("%s %s", css, name).isInstanceOf(WebElement.class);
         });
-    return found.get();
+    return (WebElement) found.get();
   }
 
   /** Returns the text of everything that matches, as it is now. */
@@ -96,11 +104,7 @@ final class Browser implements AutoCloseable {
   }
 
   void click(String name) {
-    find(By.xpath(
-            "//*[self::a or self::button or self::label][normalize-space(text() | span) = '"
-                + name
-                + "']"))
-        .click();
+    find("a, button, label", name).click();
   }
 
   /** Returns the selector of a field of a form, such as {@code lines.0.price}. */

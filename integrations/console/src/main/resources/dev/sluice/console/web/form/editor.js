@@ -32,7 +32,7 @@ async function load() {
   });
   const { JSONEditor } = window;
   JSONEditor.defaults.themes.sluice = themeFrom(JSONEditor.AbstractTheme);
-  Object.assign(JSONEditor.defaults.languages.en, { button_delete_row_title: "Remove", button_add_row_title: "Add {{0}}" });
+  Object.assign(JSONEditor.defaults.languages.en, { button_delete_row_title: "Remove", button_add_row_title: "+ Add" });
   return JSONEditor;
 }
 
@@ -51,8 +51,19 @@ function themeFrom(AbstractTheme) {
       return h("span", { hidden: true }, text);
     }
 
+    getOptInCheckbox() {
+      return { checkbox: h("input", { type: "checkbox" }), container: h("span", {}) };
+    }
+
     visuallyHidden(element) {
       element?.classList.add("unseen");
+    }
+
+    /** The library's own checks stay silent, since the server's refusal is what counts. */
+    addInputError() {}
+
+    afterInputReady(input) {
+      if (input.dataset.picker) input.type = input.dataset.picker;
     }
 
     getHeader(text) {
@@ -74,9 +85,7 @@ function themeFrom(AbstractTheme) {
     /** The blank choice stands for "not answered yet", which radio buttons show by having none on. */
     getFormRadioControl(label, input) {
       if (input.value === "") return document.createTextNode("");
-      label.prepend(input);
-      label.className = "option";
-      return label;
+      return h("label", { class: "option" }, input, label.textContent.trim());
     }
 
     getFormControl(label, input, ...rest) {

@@ -77,9 +77,14 @@ function line(placeholder) {
   return { type: "string", options: { inputAttributes: { placeholder } } };
 }
 
+// The editor's own date field has no value while blank, and then cannot tell which variant it is in.
+function picker(type) {
+  return { type: "string", options: { inputAttributes: { "data-picker": type } } };
+}
+
 function text({ format, pattern }) {
-  if (format === "date") return { type: "string", format };
-  if (format === "date-time") return { type: "string", format: "datetime-local" };
+  if (format === "date") return picker("date");
+  if (format === "date-time") return picker("datetime-local");
   if (format === "uuid") return line("A UUID");
   if (!pattern) return { type: "string", format: "textarea", options: { inputAttributes: { rows: 1 } } };
   const example = EXAMPLES.find((text) => new RegExp(pattern).test(text));

@@ -5,6 +5,9 @@ import { words } from "../core/format.js";
 const CORNER = 8;
 const HEAD = 7;
 
+// So that colour is not the only sign of a state.
+const SIGNS = { RUNNING: "▸", PAUSED: "?", WAITING: "…", FAILED: "!", EXPIRED: "–", CANCELLED: "–", DONE: "✓" };
+
 export function draw({ width, height, boxes, arrows }) {
   // A child's box lies under its arrows, and labels lie over every line.
   return svg(
@@ -31,23 +34,13 @@ export function light(picture, { nodes, edges }) {
     const { state = "UNREACHED", calls = 0 } = standings.get(node.dataset.node) ?? {};
     node.dataset.state = state;
     node.querySelector("title").textContent = `${node.dataset.node}: ${words(state).toLowerCase()}`;
-    node.querySelector(".tally").textContent = [SIGNS[state], calls > 1 && `×${calls}`].filter(Boolean).join(" ");
+    const sign = (SIGNS[state] ?? "") + (calls > 1 ? ` ×${calls}` : "");
+    node.querySelector(".tally").replaceChildren(...(sign && pill({ width: 10 + 6.5 * sign.length, height: 16 }, sign)));
   }
   return ["RUNNING", "PAUSED", "WAITING", "FAILED"]
     .map((state) => picture.querySelector(`.node:not(.child)[data-state=${state}]`))
     .find(Boolean);
 }
-
-// So that colour is not the only sign of a state.
-const SIGNS = {
-  RUNNING: "running",
-  PAUSED: "asking",
-  WAITING: "waiting",
-  FAILED: "failed",
-  EXPIRED: "expired",
-  CANCELLED: "cancelled",
-  DONE: "✓",
-};
 
 function box({ id, kind, title, rules, area }) {
   const { width, height } = area;
@@ -60,10 +53,10 @@ function box({ id, kind, title, rules, area }) {
     "g",
     { class: `node ${kind}`, "data-node": id, transform },
     svg("title", {}, id),
-    svg("rect", { width, height, rx: kind === "pause" ? 18 : 7 }),
+    svg("rect", { class: "box", width, height, rx: kind === "pause" ? 18 : 7 }),
     svg("text", { class: "name", x, y: 19 }, title),
     rules.map((rule, line) => svg("text", { class: "rule", x, y: 37 + 15 * line }, rule)),
-    svg("text", { class: "tally", x: width, y: -8 }),
+    svg("g", { class: "tally", transform: `translate(${width - 11} -6)` }),
   );
 }
 

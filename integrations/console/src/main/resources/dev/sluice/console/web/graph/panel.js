@@ -43,6 +43,13 @@ function mount(drawing, frame, header) {
     );
   }
 
+  // The style sheet gives the panel the whole width while this button is pressed.
+  function widen({ currentTarget: button }) {
+    button.ariaPressed = button.ariaPressed !== "true";
+    zoomTo(scale);
+    button.scrollIntoView({ block: "nearest" });
+  }
+
   const tallest = () => parseFloat(getComputedStyle(frame).maxHeight);
   const fitting = () => Math.min(1, frame.clientWidth / drawing.width, tallest() / drawing.height);
   const button = (text, name, wanted) => h("button", { "aria-label": name, onclick: () => zoomTo(wanted()) }, text);
@@ -53,6 +60,7 @@ function mount(drawing, frame, header) {
       button("−", "Zoom out", () => scale / ZOOM_STEP),
       button("+", "Zoom in", () => scale * ZOOM_STEP),
       button("Fit", "Fit the whole graph", fitting),
+      h("button", { class: "widen", "aria-pressed": "false", onclick: widen }, "Wide"),
     ),
   );
 
