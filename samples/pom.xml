@@ -53,6 +53,10 @@
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.20</version>
     </dependency>
+    <dependency>
+      <groupId>dev.sluice</groupId>
+      <artifactId>sluice-console</artifactId>
+    </dependency>
     <!-- Only so that Maven builds the processor before this module. -->
     <dependency>
       <groupId>dev.sluice</groupId>

@@ -1,18 +1,25 @@
 package dev.sluice.samples;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sluice.samples.support.UsageException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
+import java.io.Reader;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.net.URI;
+import java.net.URLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -148,5 +155,30 @@ class SamplesTest {
     assertThatThrownBy(() -> run(command))
         .isInstanceOf(UsageException.class)
         .hasMessageContaining(advice);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"refund", "codegen", "tone", "weather Paris", "research", "order", "coordinator"})
+  void theConsoleShowsTheRunUntilEnterIsPressed(String command) throws IOException {
+    StringWriter out = new StringWriter();
+    StringBuilder listed = new StringBuilder();
+    Reader enter =
+        new StringReader("\n") {
+          @Override
+          public int read(char[] into, int offset, int length) throws IOException {
+            Matcher link = Pattern.compile("Open (\\S+)\\?token=([\\w-]+)").matcher(out.toString());
+            assertThat(link.find()).isTrue();
+            URLConnection runs = URI.create(link.group(1) + "api/runs").toURL().openConnection();
+            runs.setRequestProperty("Authorization", "Bearer " + link.group(2));
+            try (InputStream answer = runs.getInputStream()) {
+              listed.append(new String(answer.readAllBytes(), UTF_8));
+            }
+            return super.read(into, offset, length);
+          }
+        };
+    Samples.run(
+        List.of((command + " --console").split(" ")), Map.of(), enter, new PrintWriter(out));
+    assertThat(listed).containsPattern("dev.sluice.samples.+(PAUSED|COMPLETED|FAILED)");
   }
 }

@@ -1,6 +1,7 @@
 package dev.sluice.samples.coordinator;
 
 import dev.sluice.samples.model.Endpoint;
+import dev.sluice.samples.support.InConsole;
 import dev.sluice.samples.support.StepPrinter;
 import dev.sluice.samples.support.Terminal;
 import java.io.IOException;
@@ -12,10 +13,15 @@ public final class CoordinatorSample {
   /** Runs the sample. */
   public static void run(Terminal terminal) throws IOException {
     try (Endpoint endpoint = Endpoint.open(terminal, new CoordinatorScript())) {
-      CoordinatorFlow flow =
-          CoordinatorFlow.create(new Coordinator(endpoint.model()))
-              .withListener(new StepPrinter(terminal));
-      terminal.say("Result: " + flow.call(terminal.text("Can I return my boots?")));
+      Coordinator nodes = new Coordinator(endpoint.model());
+      String question = terminal.text("Can I return my boots?");
+      if (terminal.has(InConsole.FLAG)) {
+        InConsole.run(terminal, engine -> CoordinatorFlow.create(nodes, engine), question);
+        return;
+      }
+
+      CoordinatorFlow flow = CoordinatorFlow.create(nodes).withListener(new StepPrinter(terminal));
+      terminal.say("Result: " + flow.call(question));
     }
   }
 }

@@ -4,6 +4,7 @@ import dev.sluice.Engine;
 import dev.sluice.OpenPause;
 import dev.sluice.Run;
 import dev.sluice.Runner;
+import dev.sluice.samples.support.InConsole;
 import dev.sluice.samples.support.LocalServer;
 import dev.sluice.samples.support.StepPrinter;
 import dev.sluice.samples.support.Terminal;
@@ -49,7 +50,13 @@ public final class RefundSample {
               ? RefundFromFileFlow.create(new RefundFromFile(payments), engine)
               : RefundFlow.create(new Refund(payments), engine);
 
-      Run<Outcome> run = flow.run(new Claim("order 1042", terminal.number(250)));
+      Claim claim = new Claim("order 1042", terminal.number(250));
+      if (terminal.has(InConsole.FLAG)) {
+        InConsole.run(terminal, engine, flow, claim);
+        return;
+      }
+
+      Run<Outcome> run = flow.run(claim);
       if (run.status() == Run.Status.PAUSED) {
         OpenPause pause = run.pauses().get(0);
         boolean approved = terminal.confirm(String.valueOf(pause.question()));

@@ -4,6 +4,7 @@ import dev.sluice.Engine;
 import dev.sluice.InvalidReplyException;
 import dev.sluice.OpenPause;
 import dev.sluice.Run;
+import dev.sluice.samples.support.InConsole;
 import dev.sluice.samples.support.StepPrinter;
 import dev.sluice.samples.support.Terminal;
 import java.io.IOException;
@@ -17,6 +18,12 @@ public final class ToneSample {
 
   /** Runs the sample. */
   public static void run(Terminal terminal) throws IOException {
+    if (terminal.has(InConsole.FLAG)) {
+      InConsole.run(
+          terminal, engine -> ToneCheckFlow.create(new ToneCheck(), engine), terminal.text(RUDE));
+      return;
+    }
+
     try (Engine engine = Engine.inMemory()) {
       engine.addListener(new StepPrinter(terminal));
       ToneCheckFlow flow = ToneCheckFlow.create(new ToneCheck(), engine);

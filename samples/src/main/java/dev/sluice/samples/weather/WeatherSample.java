@@ -1,5 +1,6 @@
 package dev.sluice.samples.weather;
 
+import dev.sluice.samples.support.InConsole;
 import dev.sluice.samples.support.LocalServer;
 import dev.sluice.samples.support.StepPrinter;
 import dev.sluice.samples.support.Terminal;
@@ -19,10 +20,15 @@ public final class WeatherSample {
     AtomicInteger requests = new AtomicInteger();
     try (LocalServer server =
         new LocalServer(request -> answer(request.body(), requests.incrementAndGet()))) {
+      Weather weather = new Weather(server.uri());
+      String city = terminal.text("Oslo");
+      if (terminal.has(InConsole.FLAG)) {
+        InConsole.run(terminal, engine -> WeatherFlow.create(weather, engine), city);
+        return;
+      }
+
       String report =
-          WeatherFlow.create(new Weather(server.uri()))
-              .withListener(new StepPrinter(terminal))
-              .call(terminal.text("Oslo"));
+          WeatherFlow.create(weather).withListener(new StepPrinter(terminal)).call(city);
 
       terminal.say("Result: " + report);
     }
