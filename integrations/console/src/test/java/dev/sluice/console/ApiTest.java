@@ -2,7 +2,7 @@ package dev.sluice.console;
 
 import static dev.sluice.console.Client.each;
 import static dev.sluice.console.Client.json;
-import static dev.sluice.console.Client.of;
+import static dev.sluice.console.Client.naming;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -53,7 +53,7 @@ class ApiTest {
         .containsExactly(Contract.class.getName(), Refund.class.getName());
 
     client.post(
-        "start" + of(Refund.class) + "&id=one",
+        "start" + naming(Refund.class) + "&id=one",
         "{\"customer\":\"Ada\",\"amount\":1.10,\"reason\":\"\"}");
     assertThat(flow.await("one", Duration.ofMinutes(1)).result()).isEqualTo("paid 1.10");
   }
@@ -63,18 +63,20 @@ class ApiTest {
     RefundFlow.create(new Refund(), engine);
     var response =
         client.post(
-            "start" + of(Refund.class), "{\"customer\":\"Ada\",\"amount\":\"1\",\"reason\":\"\"}");
+            "start" + naming(Refund.class),
+            "{\"customer\":\"Ada\",\"amount\":\"1\",\"reason\":\"\"}");
     assertThat(response.statusCode()).isEqualTo(400);
     assertThat(json(response).get("field").asString()).isEqualTo("amount");
-    assertThat(client.post("start" + of(Refund.class), "{").statusCode()).isEqualTo(400);
+    assertThat(client.post("start" + naming(Refund.class), "{").statusCode()).isEqualTo(400);
     assertThat(client.get("runs").get("items")).isEmpty();
   }
 
   @Test
   void aWorkflowThatReadsNoInputStartsWithNone() {
     PurchaseFlow flow = PurchaseFlow.create(new Purchase(), engine);
-    assertThat(client.get("workflow" + of(Purchase.class)).get("takesInput").asBoolean()).isFalse();
-    client.post("start" + of(Purchase.class) + "&id=one", "");
+    assertThat(client.get("workflow" + naming(Purchase.class)).get("takesInput").asBoolean())
+        .isFalse();
+    client.post("start" + naming(Purchase.class) + "&id=one", "");
     assertThat(flow.await("one", Duration.ofMinutes(1)).status()).isEqualTo(Run.Status.PAUSED);
     assertThatThrownBy(() -> flow.readInput("text"))
         .isInstanceOf(IllegalStateException.class)
@@ -84,20 +86,20 @@ class ApiTest {
   @Test
   void whatCannotBeDoneIsSaidWithAFittingStatus() {
     RefundFlow.create(new Refund(), engine).run("one", Refund.claim("1"));
-    assertThat(client.post("resume" + of(Refund.class) + "&id=one", "").statusCode())
+    assertThat(client.post("resume" + naming(Refund.class) + "&id=one", "").statusCode())
         .isEqualTo(409);
-    assertThat(client.post("resume" + of(Refund.class) + "&id=two", "").statusCode())
+    assertThat(client.post("resume" + naming(Refund.class) + "&id=two", "").statusCode())
         .isEqualTo(404);
-    assertThat(client.post("cancel" + of(Contract.class) + "&id=one", "").statusCode())
+    assertThat(client.post("cancel" + naming(Contract.class) + "&id=one", "").statusCode())
         .isEqualTo(404);
-    assertThat(client.post("reply" + of(Refund.class) + "&pause=none", "true").statusCode())
+    assertThat(client.post("reply" + naming(Refund.class) + "&pause=none", "true").statusCode())
         .isEqualTo(410);
     for (String query :
         List.of(
             "runs?after=x",
             "runs?status=x",
             "run",
-            "timeline" + of(Refund.class) + "&id=one&page=x")) {
+            "timeline" + naming(Refund.class) + "&id=one&page=x")) {
       assertThat(Client.send(client.request(query)).statusCode()).as(query).isEqualTo(400);
     }
   }
@@ -197,6 +199,6 @@ class ApiTest {
   }
 
   private JsonNode timeline(Class<?> workflow, String more) {
-    return client.get("timeline" + of(workflow) + "&id=one" + more);
+    return client.get("timeline" + naming(workflow) + "&id=one" + more);
   }
 }

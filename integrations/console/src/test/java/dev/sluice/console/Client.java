@@ -17,7 +17,7 @@ record Client(WebConsole console) {
   private static final HttpClient HTTP =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
-  static String of(Class<?> workflow) {
+  static String naming(Class<?> workflow) {
     return "?workflow=" + workflow.getName();
   }
 

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GuardTest {
-  private static final String CANCEL = "cancel" + Client.of(Refund.class) + "&id=one";
+  private static final String CANCEL = "cancel" + Client.naming(Refund.class) + "&id=one";
 
   @AutoClose private final Engine engine = Engine.inMemory();
   @AutoClose private final WebConsole console = WebConsole.start(engine, 0);
@@ -123,8 +123,9 @@ class GuardTest {
   void aBodyIsTakenUpToTheLimitAndNoFurther() {
     String claim = "{\"customer\":\"Ada\",\"amount\":1,\"reason\":\"\"}";
     String largest = claim + " ".repeat((1 << 20) - claim.length());
-    assertThat(client.post("start" + Client.of(Refund.class), largest).statusCode()).isEqualTo(200);
-    assertThat(client.post("start" + Client.of(Refund.class), largest + " ").statusCode())
+    assertThat(client.post("start" + Client.naming(Refund.class), largest).statusCode())
+        .isEqualTo(200);
+    assertThat(client.post("start" + Client.naming(Refund.class), largest + " ").statusCode())
         .isEqualTo(413);
     assertThat(engine.runs(Query.all()).items()).hasSize(1);
   }
@@ -157,7 +158,7 @@ class GuardTest {
     countdown.run("first", new Countdown.Left(100, false));
     String request =
         "GET /api/timeline%s&id=first&page=1 HTTP/1.1\r\nHost: localhost:%d\r\nAuthorization: Bearer %s\r\n\r\n"
-            .formatted(Client.of(Countdown.class), console.port(), client.token());
+            .formatted(Client.naming(Countdown.class), console.port(), client.token());
     try (Socket stalled = new Socket()) {
       stalled.setReceiveBufferSize(1024);
       stalled.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), console.port()));
@@ -167,7 +168,7 @@ class GuardTest {
       assertThat(countdown.run("second", new Countdown.Left(5000, false)).result().done()).isTrue();
       assertThat(
               client
-                  .get("timeline" + Client.of(Countdown.class) + "&id=second")
+                  .get("timeline" + Client.naming(Countdown.class) + "&id=second")
                   .at("/path/nodes/tick/calls")
                   .asInt())
           .isEqualTo(5000);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.net.httpserver.HttpServer;
 import dev.sluice.Run;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.Map;
@@ -175,7 +176,8 @@ class RunsInBrowserTest extends InBrowser {
   void aPageOfAnotherOriginCannotActEvenWithTheToken() throws IOException {
     RefundFlow flow = RefundFlow.create(new Refund(), engine);
     flow.run("one", Refund.claim("500"));
-    var elsewhere = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+    var elsewhere =
+        HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     elsewhere.createContext(
         "/",
         exchange -> {
@@ -190,7 +192,10 @@ class RunsInBrowserTest extends InBrowser {
               "const [url, token, done] = arguments;"
                   + "fetch(url, {method: 'POST', headers: {Authorization: `Bearer ${token}`}})"
                   + ".then(() => done('answered'), () => done('refused'))",
-              console.uri().resolve("/api/cancel" + Client.of(Refund.class) + "&id=one").toString(),
+              console
+                  .uri()
+                  .resolve("/api/cancel" + Client.naming(Refund.class) + "&id=one")
+                  .toString(),
               new Client(console).token());
       assertThat(outcome).isEqualTo("refused");
       assertThat(browser.errors()).anySatisfy(error -> assertThat(error).contains("CORS"));

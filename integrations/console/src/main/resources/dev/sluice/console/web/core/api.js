@@ -35,10 +35,16 @@ async function call(endpoint, parameters, request) {
     Authorization: `Bearer ${localStorage.getItem(TOKEN_KEY)}`,
     "Content-Type": "application/json",
   };
-  const response = await fetch(`api/${endpoint}${search(parameters)}`, { ...request, headers }).catch((cause) => {
+  const response = await fetch(`api/${endpoint}${search(parameters)}`, {
+    ...request,
+    headers,
+  }).catch((cause) => {
     throw new Error("The console cannot be reached.", { cause });
   });
   if (response.ok) return response.json();
   const problem = await response.json().catch(() => ({ message: `HTTP ${response.status}` }));
-  throw Object.assign(new Error(problem.message), { status: response.status, field: problem.field });
+  throw Object.assign(new Error(problem.message), {
+    status: response.status,
+    field: problem.field,
+  });
 }

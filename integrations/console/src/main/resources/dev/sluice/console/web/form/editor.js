@@ -32,7 +32,10 @@ async function load() {
   });
   const { JSONEditor } = window;
   JSONEditor.defaults.themes.sluice = themeFrom(JSONEditor.AbstractTheme);
-  Object.assign(JSONEditor.defaults.languages.en, { button_delete_row_title: "Remove", button_add_row_title: "+ Add" });
+  Object.assign(JSONEditor.defaults.languages.en, {
+    button_delete_row_title: "Remove",
+    button_add_row_title: "+ Add",
+  });
   return JSONEditor;
 }
 

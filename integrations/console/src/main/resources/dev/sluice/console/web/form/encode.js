@@ -18,7 +18,12 @@ export function encode(root, entered) {
     if (value === null || value === undefined) return undefined;
     const inside = (key) => (path ? `${path}.${key}` : key);
     const components = ({ properties }) =>
-      object(Object.entries(properties).map(([key, of]) => [key, write(of, value[key], inside(key), [...place, key])]));
+      object(
+        Object.entries(properties).map(([key, of]) => [
+          key,
+          write(of, value[key], inside(key), [...place, key]),
+        ]),
+      );
     switch (kind) {
       case "record":
         return components(schema);
@@ -30,7 +35,8 @@ export function encode(root, entered) {
         return object(
           value.map(({ key, value }, at) => [
             key,
-            write(schema.additionalProperties, value, inside(key), [...place, at, "value"]) ?? "null",
+            write(schema.additionalProperties, value, inside(key), [...place, at, "value"]) ??
+              "null",
           ]),
         );
       default:

@@ -6,7 +6,15 @@ import { words } from "../core/format.js";
 import { classify, variantName } from "./schema.js";
 
 const MOST_RADIOS = 4;
-const EXAMPLES = ["09:30", "09:30+01:00", "2030-01", "2030-01-31T09:30", "2030-01-31T09:30+01:00", "PT1H30M", "P1Y6M"];
+const EXAMPLES = [
+  "09:30",
+  "09:30+01:00",
+  "2030-01",
+  "2030-01-31T09:30",
+  "2030-01-31T09:30+01:00",
+  "PT1H30M",
+  "P1Y6M",
+];
 
 export function fieldsOf(root, name) {
   const definitions = {};
@@ -17,7 +25,9 @@ export function fieldsOf(root, name) {
     const title = isOptional ? `${name} (optional)` : name;
     const shape = ref ? refer(ref, kind, schema) : shapeOf(kind, schema, isOptional);
     const needsSwitch = isOptional && ["record", "map", "list"].includes(kind);
-    return needsSwitch ? { title, oneOf: [nothing("Leave out"), { ...shape, title: "Fill in" }] } : { ...shape, title };
+    return needsSwitch
+      ? { title, oneOf: [nothing("Leave out"), { ...shape, title: "Fill in" }] }
+      : { ...shape, title };
   }
 
   // The editor follows a reference only when it has to, which lets a type contain itself.
@@ -32,14 +42,24 @@ export function fieldsOf(root, name) {
   function shapeOf(kind, schema, isOptional) {
     switch (kind) {
       case "record":
-        return record(Object.entries(schema.properties).map(([key, part]) => [key, component(key, part)]));
+        return record(
+          Object.entries(schema.properties).map(([key, part]) => [key, component(key, part)]),
+        );
       case "sealed":
-        return { oneOf: [nothing("Choose…"), ...schema.oneOf.map((variant) => field(variant, words(variantName(variant))))] };
+        return {
+          oneOf: [
+            nothing("Choose…"),
+            ...schema.oneOf.map((variant) => field(variant, words(variantName(variant)))),
+          ],
+        };
       case "list":
         return { type: "array", items: field(schema.items, "Item") };
       case "map": {
         const key = field(schema.propertyNames ?? {}, "Key");
-        const entry = record([["key", key], ["value", field(schema.additionalProperties, "Value")]]);
+        const entry = record([
+          ["key", key],
+          ["value", field(schema.additionalProperties, "Value")],
+        ]);
         return { type: "array", items: { ...entry, title: "Entry" } };
       }
       case "choice":
@@ -54,7 +74,9 @@ export function fieldsOf(root, name) {
   }
 
   function component(key, part) {
-    return part.const ? { type: "string", enum: [part.const], options: { hidden: true } } : field(part, words(key));
+    return part.const
+      ? { type: "string", enum: [part.const], options: { hidden: true } }
+      : field(part, words(key));
   }
 
   return { ...field(root, name), definitions };
@@ -65,12 +87,21 @@ function nothing(title) {
 }
 
 function record(fields) {
-  return { type: "object", properties: Object.fromEntries(fields), required: fields.map(([key]) => key) };
+  return {
+    type: "object",
+    properties: Object.fromEntries(fields),
+    required: fields.map(([key]) => key),
+  };
 }
 
 function choice(values, titles, isOptional) {
   const format = !isOptional && values.length <= MOST_RADIOS ? "radio" : "select";
-  return { type: "string", format, enum: ["", ...values], options: { enum_titles: [isOptional ? "None" : "Choose…", ...titles] } };
+  return {
+    type: "string",
+    format,
+    enum: ["", ...values],
+    options: { enum_titles: [isOptional ? "None" : "Choose…", ...titles] },
+  };
 }
 
 function line(placeholder) {
@@ -86,7 +117,8 @@ function text({ format, pattern }) {
   if (format === "date") return picker("date");
   if (format === "date-time") return picker("datetime-local");
   if (format === "uuid") return line("A UUID");
-  if (!pattern) return { type: "string", format: "textarea", options: { inputAttributes: { rows: 1 } } };
+  if (!pattern)
+    return { type: "string", format: "textarea", options: { inputAttributes: { rows: 1 } } };
   const example = EXAMPLES.find((text) => new RegExp(pattern).test(text));
   return line(example ? `Such as ${example}` : "");
 }

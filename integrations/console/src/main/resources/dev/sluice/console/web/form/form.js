@@ -13,7 +13,13 @@ let refusals = 0;
 export function schemaForm({ schema, name, action, extra, send }) {
   const holder = h("div", { class: "editor" });
   const footer = h("footer", {}, h("button", { class: "primary" }, action));
-  const form = h("form", { class: "body", novalidate: true, autocomplete: "off", onsubmit }, holder, extra, footer);
+  const form = h(
+    "form",
+    { class: "body", novalidate: true, autocomplete: "off", onsubmit },
+    holder,
+    extra,
+    footer,
+  );
   const ready = schema && createEditor(holder, fieldsOf(schema, name));
   ready?.catch((error) => refuse(error.message));
   let clearRefusal = () => {};
@@ -27,11 +33,15 @@ export function schemaForm({ schema, name, action, extra, send }) {
     try {
       const editor = await ready;
       const { json, places } = editor ? encode(schema, editor.getValue()) : {};
-      fieldAt = (path) => places?.has(path) && editor.getEditor([editor.root.path, ...places.get(path)].join("."));
+      fieldAt = (path) =>
+        places?.has(path) && editor.getEditor([editor.root.path, ...places.get(path)].join("."));
       await send(json);
     } catch (error) {
       const field = (error.field && fieldAt(error.field)) || undefined;
-      refuse(error.field && !field ? `${error.field}: ${error.message}` : error.message, field?.container);
+      refuse(
+        error.field && !field ? `${error.field}: ${error.message}` : error.message,
+        field?.container,
+      );
     } finally {
       form.ariaBusy = null;
     }
@@ -40,7 +50,11 @@ export function schemaForm({ schema, name, action, extra, send }) {
   function refuse(reason, field) {
     const id = `refusal${++refusals}`;
     const message = h("p", { id, class: "refusal", role: "alert" }, reason);
-    const input = field && [...field.querySelectorAll("input, select, textarea, button")].find((each) => each.offsetParent);
+    const input =
+      field &&
+      [...field.querySelectorAll("input, select, textarea, button")].find(
+        (each) => each.offsetParent,
+      );
     if (field) field.append(message);
     else footer.before(message);
     if (input) {

@@ -6,7 +6,9 @@
  */
 export function classify(part, root) {
   const present = part.anyOf?.[0] ?? part;
-  const ref = present.$ref && (present.$ref === "#" ? "#" : decodeURIComponent(present.$ref.split("/").at(-1)));
+  const ref =
+    present.$ref &&
+    (present.$ref === "#" ? "#" : decodeURIComponent(present.$ref.split("/").at(-1)));
   const schema = !ref ? present : ref === "#" ? root : root.$defs[ref];
   return { kind: kindOf(schema), schema, ref, isOptional: Boolean(part.anyOf) };
 }
@@ -15,7 +17,10 @@ function kindOf(schema) {
   if (schema.oneOf) return "sealed";
   if (schema.enum) return "choice";
   if (schema.type === "object") return schema.properties ? "record" : "map";
-  return { array: "list", boolean: "boolean", integer: "number", number: "number" }[schema.type] ?? "text";
+  return (
+    { array: "list", boolean: "boolean", integer: "number", number: "number" }[schema.type] ??
+    "text"
+  );
 }
 
 export function variantName(variant) {

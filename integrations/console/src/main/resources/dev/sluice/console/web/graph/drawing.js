@@ -6,7 +6,15 @@ const CORNER = 8;
 const HEAD = 7;
 
 // So that colour is not the only sign of a state.
-const SIGNS = { RUNNING: "▸", PAUSED: "?", WAITING: "…", FAILED: "!", EXPIRED: "–", CANCELLED: "–", DONE: "✓" };
+const SIGNS = {
+  RUNNING: "▸",
+  PAUSED: "?",
+  WAITING: "…",
+  FAILED: "!",
+  EXPIRED: "–",
+  CANCELLED: "–",
+  DONE: "✓",
+};
 
 export function draw({ width, height, boxes, arrows }) {
   // A child's box lies under its arrows, and labels lie over every line.
@@ -35,7 +43,9 @@ export function light(picture, { nodes, edges }) {
     node.dataset.state = state;
     node.querySelector("title").textContent = `${node.dataset.node}: ${words(state).toLowerCase()}`;
     const sign = (SIGNS[state] ?? "") + (calls > 1 ? ` ×${calls}` : "");
-    node.querySelector(".tally").replaceChildren(...(sign && pill({ width: 10 + 6.5 * sign.length, height: 16 }, sign)));
+    node
+      .querySelector(".tally")
+      .replaceChildren(...(sign && pill({ width: 10 + 6.5 * sign.length, height: 16 }, sign)));
   }
   return ["RUNNING", "PAUSED", "WAITING", "FAILED"]
     .map((state) => picture.querySelector(`.node:not(.child)[data-state=${state}]`))
@@ -61,12 +71,20 @@ function box({ id, kind, title, rules, area }) {
 }
 
 function pill({ width, height }, text) {
-  return [svg("rect", { width, height, rx: height / 2 }), svg("text", { x: width / 2, y: height / 2 }, text)];
+  return [
+    svg("rect", { width, height, rx: height / 2 }),
+    svg("text", { x: width / 2, y: height / 2 }, text),
+  ];
 }
 
 function label({ id, kind, label: { text, full, area } }) {
   const transform = `translate(${area.x} ${area.y})`;
-  return svg("g", { class: "label", "data-kind": kind, "data-edge": id, transform }, svg("title", {}, full), pill(area, text));
+  return svg(
+    "g",
+    { class: "label", "data-kind": kind, "data-edge": id, transform },
+    svg("title", {}, full),
+    pill(area, text),
+  );
 }
 
 function arrow({ id, kind, points }) {
@@ -75,15 +93,24 @@ function arrow({ id, kind, points }) {
   return svg(
     "g",
     { class: "arrow", "data-kind": kind, "data-edge": id },
-    svg("path", { class: "line", d: rounded([...points.slice(0, -1), towards(tip, before, HEAD)]) }),
-    svg("path", { class: "head", d: `M0 0l-${HEAD} -4v8z`, transform: `translate(${tip.x} ${tip.y}) rotate(${degrees})` }),
+    svg("path", {
+      class: "line",
+      d: rounded([...points.slice(0, -1), towards(tip, before, HEAD)]),
+    }),
+    svg("path", {
+      class: "head",
+      d: `M0 0l-${HEAD} -4v8z`,
+      transform: `translate(${tip.x} ${tip.y}) rotate(${degrees})`,
+    }),
   );
 }
 
 function rounded(points) {
   const at = ({ x, y }) => `${x} ${y}`;
   const corners = points.slice(1, -1).map((corner, index) => {
-    const [from, to] = [points[index], points[index + 2]].map((end) => towards(corner, end, CORNER));
+    const [from, to] = [points[index], points[index + 2]].map((end) =>
+      towards(corner, end, CORNER),
+    );
     return `L${at(from)}Q${at(corner)} ${at(to)}`;
   });
   return `M${at(points[0])}${corners.join("")}L${at(points.at(-1))}`;

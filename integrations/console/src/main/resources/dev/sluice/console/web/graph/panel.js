@@ -9,7 +9,12 @@ const SMALLEST_READABLE = 0.7;
 
 /** Returns the panel at once, and a function that lights a path whenever the drawing is there. */
 export function graphPanel(workflow) {
-  const frame = h("div", { class: "frame", tabindex: 0, role: "group", "aria-label": "Graph; arrow keys scroll it" });
+  const frame = h("div", {
+    class: "frame",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Graph; arrow keys scroll it",
+  });
   const element = card("Graph", frame, legend());
   element.classList.add("graph-panel");
   const drawn = get("drawing", { workflow }).then(
@@ -52,7 +57,8 @@ function mount(drawing, frame, header) {
 
   const tallest = () => parseFloat(getComputedStyle(frame).maxHeight);
   const fitting = () => Math.min(1, frame.clientWidth / drawing.width, tallest() / drawing.height);
-  const button = (text, name, wanted) => h("button", { "aria-label": name, onclick: () => zoomTo(wanted()) }, text);
+  const button = (text, name, wanted) =>
+    h("button", { "aria-label": name, onclick: () => zoomTo(wanted()) }, text);
   header.append(
     h(
       "div",
@@ -86,19 +92,35 @@ function reveal(frame, part) {
   const outer = frame.getBoundingClientRect();
   const inner = part.getBoundingClientRect();
   const offset = (low, high) =>
-    inner[low] >= outer[low] && inner[high] <= outer[high] ? 0 : (inner[low] + inner[high] - outer[low] - outer[high]) / 2;
+    inner[low] >= outer[low] && inner[high] <= outer[high]
+      ? 0
+      : (inner[low] + inner[high] - outer[low] - outer[high]) / 2;
   frame.scrollBy(offset("left", "right"), offset("top", "bottom"));
 }
 
 function panOnDrag(frame) {
   frame.addEventListener("pointermove", (event) => {
-    if (event.pointerType === "mouse" && event.buttons === 1) frame.scrollBy(-event.movementX, -event.movementY);
+    if (event.pointerType === "mouse" && event.buttons === 1)
+      frame.scrollBy(-event.movementX, -event.movementY);
   });
 }
 
 function legend() {
   const sample = (kind) =>
-    svg("svg", { class: "arrow", "data-kind": kind, width: 22, height: 8 }, svg("path", { class: "line", d: "M0 4h22" }));
-  const keys = { NEXT: "next or route", DEFAULT: "default", ERROR: "error", EXPIRY: "expiry or loop limit" };
-  return h("ul", { class: "legend" }, Object.entries(keys).map(([kind, text]) => h("li", {}, sample(kind), text)));
+    svg(
+      "svg",
+      { class: "arrow", "data-kind": kind, width: 22, height: 8 },
+      svg("path", { class: "line", d: "M0 4h22" }),
+    );
+  const keys = {
+    NEXT: "next or route",
+    DEFAULT: "default",
+    ERROR: "error",
+    EXPIRY: "expiry or loop limit",
+  };
+  return h(
+    "ul",
+    { class: "legend" },
+    Object.entries(keys).map(([kind, text]) => h("li", {}, sample(kind), text)),
+  );
 }

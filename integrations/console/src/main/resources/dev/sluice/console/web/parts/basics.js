@@ -35,7 +35,12 @@ export function table(columns, body) {
 }
 
 export function stackTrace(text) {
-  return h("details", { class: "trace" }, h("summary", {}, "Stack trace"), h("pre", { tabindex: 0 }, text));
+  return h(
+    "details",
+    { class: "trace" },
+    h("summary", {}, "Stack trace"),
+    h("pre", { tabindex: 0 }, text),
+  );
 }
 
 /** Returns a list to choose from, which puts the choice in the address and goes to the first page. */
@@ -57,7 +62,8 @@ export function workflowFilter(workflows, query, address) {
 
 /** Returns the links around a page of a listing. Cursors lead one way; the browser's Back, the other. */
 export function pager({ next, query, address, first, further }) {
-  const link = (text, after) => h("a", { class: "button", href: address({ ...query, after }) }, text);
+  const link = (text, after) =>
+    h("a", { class: "button", href: address({ ...query, after }) }, text);
   return h(
     "nav",
     { class: "pager", "aria-label": "Pages" },

@@ -17,7 +17,9 @@ export function pauseList({ inInbox }) {
 
   function create(pause) {
     // The inbox keeps an answered card as a receipt, where a run has its timeline.
-    const card = pauseCard(pause, inInbox, () => (inInbox ? begun.add(pause.id) : begun.delete(pause.id)));
+    const card = pauseCard(pause, inInbox, () =>
+      inInbox ? begun.add(pause.id) : begun.delete(pause.id),
+    );
     card.addEventListener("input", () => begun.add(pause.id));
     return card;
   }
@@ -34,14 +36,21 @@ export function pauseList({ inInbox }) {
 
 function pauseCard(pause, linksToRun, onAnswered) {
   const { workflow, runId, expiresAt } = pause;
-  const form = schemaForm({ schema: JSON.parse(pause.schema), name: "Reply", action: "Send reply", send });
+  const form = schemaForm({
+    schema: JSON.parse(pause.schema),
+    name: "Reply",
+    action: "Send reply",
+    send,
+  });
 
   async function send(json) {
     try {
       await post("reply", { workflow, pause: pause.id }, json);
     } catch (error) {
       if (error.status !== 410) throw error;
-      throw new Error("Your reply was not taken: this pause was already answered, expired or was cancelled.");
+      throw new Error(
+        "Your reply was not taken: this pause was already answered, expired or was cancelled.",
+      );
     }
     onAnswered();
     const receipt = h("p", { class: "receipt", role: "status", tabindex: -1 }, "Reply sent.");

@@ -13,7 +13,10 @@ const KINDS = {
   RUN_RESUMED: () => ["DONE", "Run resumed"],
   RUN_ENDED: ({ detail }) => [detail, `Run ${words(detail).toLowerCase()}`],
   DELAYED: ({ detail }) => ["WAITING", `waits ${detail}`],
-  NODE_STARTED: ({ attempt }) => ["STARTED", attempt > 1 ? `started attempt ${attempt}` : "started"],
+  NODE_STARTED: ({ attempt }) => [
+    "STARTED",
+    attempt > 1 ? `started attempt ${attempt}` : "started",
+  ],
   NODE_SUCCEEDED: (row) => ["DONE", `finished${ofAttempt(row)}`, valueOf(row)],
   ATTEMPT_FAILED: (row) => ["FAILED", `failed${ofAttempt(row)}`, failure(row.detail)],
   RETRY_PLANNED: ({ detail }) => ["WAITING", `tries again in ${detail.replace(/(\.\d)\d+/, "$1")}`],
@@ -35,7 +38,13 @@ export function timeline(turnTo) {
   const turn = (text, page) => h("button", { onclick: () => turnTo(page()) }, text);
   const back = [turn("First", () => 1), turn("Earlier", () => current.page - 1)];
   const on = [turn("Later", () => current.page + 1), turn("Latest", () => undefined)];
-  const pager = h("nav", { class: "pager", "aria-label": "Pages of the timeline", hidden: true }, position, back, on);
+  const pager = h(
+    "nav",
+    { class: "pager", "aria-label": "Pages of the timeline", hidden: true },
+    position,
+    back,
+    on,
+  );
 
   function update(page) {
     current = page;

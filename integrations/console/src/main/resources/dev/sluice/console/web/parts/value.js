@@ -9,7 +9,11 @@ export function value(tree) {
   const entries = Object.entries(tree);
   if (entries.length === 0) return h("span", { class: "muted" }, "empty");
   if (Array.isArray(tree)) {
-    return h("ol", { class: "items" }, tree.map((item) => h("li", {}, value(item))));
+    return h(
+      "ol",
+      { class: "items" },
+      tree.map((item) => h("li", {}, value(item))),
+    );
   }
   const fields = entries.map(([name, field]) => [h("dt", {}, name), h("dd", {}, value(field))]);
   return h("dl", { class: "fields" }, fields);
@@ -21,7 +25,9 @@ export function foldedValue(tree) {
   if (line.length <= PREVIEW_LENGTH) return h("div", { class: "preview text" }, line);
   const summary = h("summary", { class: "preview" }, line.slice(0, 3 * PREVIEW_LENGTH));
   const details = h("details", { class: "folded" }, summary);
-  details.addEventListener("toggle", () => details.append(h("div", {}, value(tree))), { once: true });
+  details.addEventListener("toggle", () => details.append(h("div", {}, value(tree))), {
+    once: true,
+  });
   return details;
 }
 

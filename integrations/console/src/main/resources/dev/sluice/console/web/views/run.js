@@ -11,7 +11,13 @@ import { runActions } from "../parts/run-actions.js";
 import { timeline } from "../parts/timeline.js";
 import { value } from "../parts/value.js";
 
-const REFRESH_MILLIS = { RUNNING: 350, PAUSED: 1500, FAILED: 3000, COMPLETED: 60_000, CANCELLED: 60_000 };
+const REFRESH_MILLIS = {
+  RUNNING: 350,
+  PAUSED: 1500,
+  FAILED: 3000,
+  COMPLETED: 60_000,
+  CANCELLED: 60_000,
+};
 
 export async function runView({ query, signal }, workflow, id) {
   const graph = graphPanel(workflow);
@@ -27,7 +33,9 @@ export async function runView({ query, signal }, workflow, id) {
     sync(status, [run.summary.status], statusBadge);
     actions.update(run.summary.status);
     pauses.update(run.pauses);
-    sync(outcomes, [run], outcome, ({ summary, failure, pauseCount }) => JSON.stringify([summary.status, failure, pauseCount]));
+    sync(outcomes, [run], outcome, ({ summary, failure, pauseCount }) =>
+      JSON.stringify([summary.status, failure, pauseCount]),
+    );
     if (before && before !== run.summary.status) hurryTimeline();
     return REFRESH_MILLIS[run.summary.status];
   }
@@ -60,35 +68,61 @@ export async function runView({ query, signal }, workflow, id) {
     "div",
     { class: "page" },
     heading({
-      above: [h("a", { href: to.runs({ workflow }) }, "Runs"), " of ", h("a", { href: to.workflow(workflow) }, simpleName(workflow))],
+      above: [
+        h("a", { href: to.runs({ workflow }) }, "Runs"),
+        " of ",
+        h("a", { href: to.workflow(workflow) }, simpleName(workflow)),
+      ],
       title: id,
       beside: status,
       below: `Started ${dateTime(run.summary.startedAt)}`,
       actions: actions.buttons,
     }),
     actions.refusal,
-    h("div", { class: "beside-graph" }, h("div", { class: "stack" }, pauses.element, outcomes), graph.element, events.element),
+    h(
+      "div",
+      { class: "beside-graph" },
+      h("div", { class: "stack" }, pauses.element, outcomes),
+      graph.element,
+      events.element,
+    ),
   );
 }
 
 /** Marks where the run waits or has failed, which is known even where its events are not. */
 function withSnapshot({ nodes, edges }, { summary }) {
   const state = summary.status === "FAILED" ? "FAILED" : "PAUSED";
-  return { edges, nodes: { ...Object.fromEntries(summary.at.map((node) => [node, { state }])), ...nodes } };
+  return {
+    edges,
+    nodes: { ...Object.fromEntries(summary.at.map((node) => [node, { state }])), ...nodes },
+  };
 }
 
 function outcome({ summary, result, failure, pauses, pauseCount }) {
   if (failure) return failureCard(failure);
-  if (summary.status === "COMPLETED" && result !== null) return card("Result", h("div", { class: "result body" }, value(result)));
+  if (summary.status === "COMPLETED" && result !== null)
+    return card("Result", h("div", { class: "result body" }, value(result)));
   const unseen = pauseCount - pauses.length;
   const inbox = h("a", { href: to.inbox({ workflow: summary.workflow }) }, "the inbox");
-  return h("p", { class: "card notice", hidden: unseen === 0 }, `This run has ${plural(unseen, "more pause")} in `, inbox, ".");
+  return h(
+    "p",
+    { class: "card notice", hidden: unseen === 0 },
+    `This run has ${plural(unseen, "more pause")} in `,
+    inbox,
+    ".",
+  );
 }
 
 function failureCard({ node, attempts, type, message, stackTrace: trace }) {
   const element = card(
     [h("code", {}, node), " failed", attempts > 1 && ` after ${attempts} attempts`],
-    h("div", { class: "body" }, h("p", { class: "text" }, message), h("code", { class: "muted" }, type), stackTrace(trace)),
+    h(
+      "div",
+      { class: "body" },
+      h("p", { class: "text" }, message),
+      h("code", { class: "muted" }, type),
+      stackTrace(trace),
+    ),
   );
   element.classList.add("failure");
   return element;

@@ -4,14 +4,26 @@ import { get } from "../core/api.js";
 import { h, sync } from "../core/dom.js";
 import { dateTime, simpleName, words } from "../core/format.js";
 import { poll } from "../core/poll.js";
-import { emptyState, filter, heading, pager, statusBadge, table, workflowFilter } from "../parts/basics.js";
+import {
+  emptyState,
+  filter,
+  heading,
+  pager,
+  statusBadge,
+  table,
+  workflowFilter,
+} from "../parts/basics.js";
 
 const STATUSES = ["RUNNING", "PAUSED", "COMPLETED", "FAILED", "CANCELLED"];
 
 export async function runsView({ query, signal }) {
   const address = to.runs;
   const rows = h("tbody", {});
-  const list = h("div", { class: "card runs" }, table(["Run", "Status", "Workflow", "Started"], rows));
+  const list = h(
+    "div",
+    { class: "card runs" },
+    table(["Run", "Status", "Workflow", "Started"], rows),
+  );
   const empty =
     query.status || query.after
       ? emptyState("No runs match", "Try another filter.")
@@ -41,7 +53,12 @@ function row({ workflow, id, status, startedAt, at }) {
     "tr",
     {},
     h("th", { scope: "row" }, h("a", { href: to.run(workflow, id) }, h("code", {}, id))),
-    h("td", {}, statusBadge(status), at.length > 0 && h("span", { class: "aside" }, ` at ${at.join(", ")}`)),
+    h(
+      "td",
+      {},
+      statusBadge(status),
+      at.length > 0 && h("span", { class: "aside" }, ` at ${at.join(", ")}`),
+    ),
     h("td", { title: workflow }, simpleName(workflow)),
     h("td", { class: "muted" }, h("time", { datetime: startedAt }, dateTime(startedAt))),
   );

@@ -26,13 +26,18 @@ export async function workflowView(_, name) {
 }
 
 function budget({ waiting, longest }) {
-  const figure = (name, text, note) => h("div", {}, h("dt", {}, name), h("dd", {}, h("b", {}, text), note));
+  const figure = (name, text, note) =>
+    h("div", {}, h("dt", {}, name), h("dd", {}, h("b", {}, text), note));
   return card(
     "Budget of one run",
     h(
       "dl",
       { class: "figures body" },
-      figure("Longest run", longest ?? "No bound", longest ? "by timeouts and expiries" : "not every node has a time limit"),
+      figure(
+        "Longest run",
+        longest ?? "No bound",
+        longest ? "by timeouts and expiries" : "not every node has a time limit",
+      ),
       figure("Longest wait", waiting, "in delays and between retries"),
     ),
   );

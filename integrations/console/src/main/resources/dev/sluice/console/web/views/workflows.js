@@ -13,12 +13,17 @@ export async function workflowsView() {
     heading({ title: "Workflows" }),
     workflows.length > 0
       ? h("ul", { class: "tiles" }, workflows.map(tile))
-      : emptyState("No workflows yet", "A workflow appears here once its runner is created on this engine."),
+      : emptyState(
+          "No workflows yet",
+          "A workflow appears here once its runner is created on this engine.",
+        ),
   );
 }
 
 function tile({ name, nodes, pauses }) {
-  const size = [plural(nodes, "node"), pauses > 0 && plural(pauses, "pause")].filter(Boolean).join(" · ");
+  const size = [plural(nodes, "node"), pauses > 0 && plural(pauses, "pause")]
+    .filter(Boolean)
+    .join(" · ");
   return h(
     "li",
     { class: "card" },
