@@ -66,13 +66,16 @@ public final class Passes {
             .graph()
             .after(
                 Digraph.only(node),
-                next ->
-                    !earlier.get(next) && !pairs.together(node, next) && joins.waits(join, next));
+                next -> !earlier.get(next) && !runsBeside(next, node) && joins.waits(join, next));
     for (Exit exit : topology.exits(node)) {
       if (joins.leadsTo(exit, join)) {
         forgotten[exit.id()].or(between);
       }
     }
+  }
+
+  private boolean runsBeside(int other, int node) {
+    return pairs.race(node, other) || (joins.waits(node, other) && pairs.together(node, other));
   }
 
   /** Returns the nodes whose outputs vanish when an exit is taken. */

@@ -45,6 +45,16 @@ class LoweringTest {
   }
 
   @Test
+  void aForkThatCancelsForgetsTheBranchesThatItCancelled() {
+    Graph graph =
+        Lowering.of(
+            Sketch.of(
+                "start: f / f: cancel; loop 3; next a b / a: error f; next j / b: next j / j: join; optional b"));
+
+    assertThat(graph.node("f").edges().get(0).forgets()).containsExactly("b");
+  }
+
+  @Test
   void theGraphDoesNotDependOnTheOrderOfDeclarations() {
     WorkflowModel model = Sketch.of(NESTED_FORKS_IN_A_LOOP);
     List<NodeModel> reversed = new ArrayList<>(model.nodes());
