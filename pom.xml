@@ -14,6 +14,7 @@
 
   <modules>
     <module>runtime</module>
+    <module>journal</module>
     <module>dsl-grammar</module>
     <module>processor</module>
     <module>maven-plugin</module>
@@ -62,6 +63,11 @@
       <dependency>
         <groupId>dev.sluice</groupId>
         <artifactId>sluice-runtime</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sluice</groupId>
+        <artifactId>sluice-journal</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

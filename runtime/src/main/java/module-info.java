@@ -21,6 +21,7 @@ module dev.sluice {
       dev.sluice.testing;
   // Durable engines store the scheduler's records with Jackson.
   exports dev.sluice.scheduler to
+      dev.sluice.journal,
       tools.jackson.databind,
       dev.sluice.values,
       dev.sluice.jdbc,

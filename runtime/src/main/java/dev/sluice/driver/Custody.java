@@ -3,18 +3,14 @@ package dev.sluice.driver;
 import static java.util.Objects.requireNonNull;
 
 import dev.sluice.ChangedWorkflowException;
-import dev.sluice.Failure;
 import dev.sluice.Run.Status;
 import dev.sluice.RunListener;
-import dev.sluice.scheduler.Changes;
-import dev.sluice.scheduler.Changes.Underway;
-import dev.sluice.scheduler.SavedRun;
 import dev.sluice.scheduler.Scheduler;
+import dev.sluice.scheduler.Underway;
 import dev.sluice.scheduler.Visit;
 import java.time.Instant;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Takes up, saves and gives away a stored run: all that a durable engine adds to an execution. */
@@ -30,15 +26,15 @@ public final class Custody {
     this.execution = execution;
     this.scheduler = execution.scheduler;
     execution.reporter().chronicler = chronicler;
-    scheduler.keepJournal();
   }
 
-  /** Returns what changed since the last time. It is for {@link Ledger#commit}. */
-  public Changes changes() {
-    return scheduler.changes(Custody::underway);
+  /** Returns the scheduler, to keep its journal. */
+  public Scheduler scheduler() {
+    return scheduler;
   }
 
-  private static @Nullable Underway underway(Visit visit) {
+  /** Returns what a visit has under way, for saving it. */
+  public static @Nullable Underway underway(Visit visit) {
     Object effect = visit.attachment();
     if (effect instanceof Timer timer) {
       return new Underway(timer.due, null, false, 0);
@@ -60,22 +56,17 @@ public final class Custody {
    * Rebuilds a stored run, with its timers and pauses, and commits nothing. A running run must be
    * {@linkplain #carryOn carried on} next.
    *
-   * @param values gives the kept value for each stored one
+   * @param restoreState restores the scheduler, under the run's lock
    * @param restored runs last, under the run's lock, once the ledger has heard of the open pauses
    * @throws ChangedWorkflowException if the run needs what the workflow no longer has
    */
-  public void restore(
-      SavedRun saved,
-      Function<@Nullable Object, @Nullable Object> values,
-      Status status,
-      @Nullable Failure failure,
-      Runnable restored) {
+  public void restore(Runnable restoreState, Status status, Runnable restored) {
     execution.locked(
         () -> {
-          scheduler.restore(saved, values, failure);
+          restoreState.run();
           execution.status = status;
           for (Visit visit : scheduler.underway()) {
-            Underway underway = visit.savedUnderway();
+            Underway underway = visit.restoredUnderway;
             if (underway == null) {
               continue;
             }

@@ -5,16 +5,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One workflow in motion: the run's own, or a child. It holds the branches and what they share. */
-final class Frame {
-  final Plan plan;
+public final class Frame {
+  public final Plan plan;
 
   /** The subflow visit that this is the child of. */
-  final @Nullable Visit owner;
+  public final @Nullable Visit owner;
 
-  final List<Visit> branches = new ArrayList<>(1);
-  final @Nullable Outputs outputs;
-  final long scope;
-  @Nullable Journal journal;
+  public final List<Visit> branches = new ArrayList<>(1);
+  public final @Nullable Outputs outputs;
+  public final long scope;
+  public @Nullable StateWatcher watcher;
 
   private @Nullable Object result;
   private int branchesMade;
@@ -26,8 +26,8 @@ final class Frame {
   /** For each join that has been reached, the one branch that its arrivals were merged into. */
   private @Nullable List<Visit> joining;
 
-  Frame(Plan plan, @Nullable Visit owner, @Nullable Journal journal) {
-    this.journal = journal;
+  public Frame(Plan plan, @Nullable Visit owner, @Nullable StateWatcher watcher) {
+    this.watcher = watcher;
     this.scope = owner == null ? 0 : owner.serial;
     this.plan = plan;
     this.owner = owner;
@@ -35,11 +35,11 @@ final class Frame {
     this.outputs = plan.keepsOutputs ? new Outputs(plan) : null;
   }
 
-  int visits(PlanNode node) {
+  public int visits(PlanNode node) {
     return visits[node.index];
   }
 
-  int uncounted(PlanNode node) {
+  public int uncounted(PlanNode node) {
     return uncounted == null ? 0 : uncounted[node.index];
   }
 
@@ -52,20 +52,20 @@ final class Frame {
     for (int i = 0; i < node.resets.size(); i++) {
       countAfresh(node.resets.get(i));
     }
-    if (journal != null) {
-      journal.counted(this, node);
+    if (watcher != null) {
+      watcher.counted(this, node);
     }
     return ++visits[node.index];
   }
 
   void countAfresh(PlanNode loop) {
     restoreCount(loop, visits(loop), visits(loop));
-    if (journal != null) {
-      journal.counted(this, loop);
+    if (watcher != null) {
+      watcher.counted(this, loop);
     }
   }
 
-  void restoreCount(PlanNode node, int count, int notCounted) {
+  public void restoreCount(PlanNode node, int count, int notCounted) {
     if (uncounted == null) {
       uncounted = new int[visits.length];
     }
@@ -75,7 +75,7 @@ final class Frame {
 
   /** A stored run records every output, since later code may read what today's does not. */
   boolean records(Plan.Source source) {
-    return source.isRead || journal != null;
+    return source.isRead || watcher != null;
   }
 
   void record(Plan.Source source, Position position, @Nullable Object value) {
@@ -84,8 +84,8 @@ final class Frame {
       outputs.setLatest(output);
       outputs.addToHistories(output);
     }
-    if (journal != null) {
-      journal.produced(this, source, position, value);
+    if (watcher != null) {
+      watcher.produced(this, source, position, value);
     }
   }
 
@@ -94,24 +94,24 @@ final class Frame {
       if (outputs != null) {
         outputs.forget(node);
       }
-      if (journal != null) {
-        journal.produced(this, node.source, null, null);
+      if (watcher != null) {
+        watcher.produced(this, node.source, null, null);
       }
     }
   }
 
-  @Nullable Object result() {
+  public @Nullable Object result() {
     return result;
   }
 
   void setResult(@Nullable Object value) {
     result = value;
-    if (journal != null) {
-      journal.ended(this);
+    if (watcher != null) {
+      watcher.ended(this);
     }
   }
 
-  void restoreResult(@Nullable Object value) {
+  public void restoreResult(@Nullable Object value) {
     result = value;
   }
 
@@ -121,7 +121,7 @@ final class Frame {
     return branch;
   }
 
-  void restoreBranch(Visit branch) {
+  public void restoreBranch(Visit branch) {
     branches.add(branch);
     branchesMade = branch.id + 1;
     if (branch.phase == Phase.JOINING) {

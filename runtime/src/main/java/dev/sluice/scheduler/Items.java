@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
  * The items of one visit to a mapped node. An item needs a slot to move, and gives it up while it
  * only waits for replies. Items get their objects as they start, so a long list costs little.
  */
-final class Items {
-  final Visit owner;
-  final long scope;
+public final class Items {
+  public final Visit owner;
+  public final long scope;
 
   private final List<?> inputs;
   private final @Nullable Object[] results;
@@ -32,7 +32,7 @@ final class Items {
   /** Started items that want their slot back, each with the visits in it that are due. */
   private final Map<Visit, List<Visit>> waiting = new LinkedHashMap<>();
 
-  Items(Visit owner, List<?> inputs) {
+  public Items(Visit owner, List<?> inputs) {
     this.owner = owner;
     this.scope = owner.serial;
     this.inputs = inputs;
@@ -83,20 +83,20 @@ final class Items {
   void finish(Visit item, @Nullable Object result) {
     item.phase = Phase.DONE;
     results[item.id] = result;
-    if (owner.frame.journal != null) {
-      owner.frame.journal.finished(this, item.id, result);
+    if (owner.frame.watcher != null) {
+      owner.frame.watcher.finished(this, item.id, result);
     }
     unfinished.remove(item);
     slotHolders.remove(item);
     waiting.remove(item);
   }
 
-  void restoreResult(int index, @Nullable Object result) {
+  public void restoreResult(int index, @Nullable Object result) {
     results[index] = result;
     started = Math.max(started, index + 1);
   }
 
-  void restoreItem(Visit item) {
+  public void restoreItem(Visit item) {
     unfinished.add(item);
     started = Math.max(started, item.id + 1);
   }

@@ -9,7 +9,7 @@ public final class Output implements Comparable<Output> {
   final Position position;
   private final @Nullable Object value;
 
-  Output(Plan.Source source, Position position, @Nullable Object value) {
+  public Output(Plan.Source source, Position position, @Nullable Object value) {
     this.source = source;
     this.position = position;
     this.value = value;

@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The outputs of one {@link Frame} that something reads. Nothing else is kept. */
-final class Outputs {
+public final class Outputs {
   private final @Nullable Output[] latest;
   private final OutputLog[] histories;
 
@@ -16,11 +16,11 @@ final class Outputs {
     }
   }
 
-  void setLatest(Output output) {
+  public void setLatest(Output output) {
     latest[output.source.index] = output;
   }
 
-  void addToHistories(Output output) {
+  public void addToHistories(Output output) {
     List<Integer> readers = output.source.histories;
     for (int i = 0; i < readers.size(); i++) {
       histories[readers.get(i)].add(output);
@@ -46,7 +46,7 @@ final class Outputs {
     return newest.value();
   }
 
-  @Nullable Output latest(Plan.Lookup lookup) {
+  public @Nullable Output latest(Plan.Lookup lookup) {
     Output newest = null;
     for (int i = 0; i < lookup.sources().size(); i++) {
       Output output = latest[lookup.sources().get(i).index];

@@ -84,7 +84,7 @@ public final class Plan {
     return holder == null ? null : holder.byName.get(path.substring(path.lastIndexOf('/') + 1));
   }
 
-  @Nullable Source findSource(String path) {
+  public @Nullable Source findSource(String path) {
     if (path.endsWith(Read.INPUT)) {
       Plan holder = holderOf(path);
       return holder == null ? null : holder.input;
@@ -138,12 +138,12 @@ public final class Plan {
   }
 
   /** A node or the input, as something that can be read. */
-  static final class Source {
+  public static final class Source {
     final String name;
-    final String path;
-    final int index;
-    final List<Integer> histories = new ArrayList<>(0);
-    boolean isRead;
+    public final String path;
+    public final int index;
+    public final List<Integer> histories = new ArrayList<>(0);
+    public boolean isRead;
 
     Source(String name, String path, int index) {
       this.name = name;
@@ -153,7 +153,7 @@ public final class Plan {
   }
 
   /** Where one read finds its values: in a numbered history, or as the latest of its sources. */
-  record Lookup(List<Source> sources, int history, boolean required) {
+  public record Lookup(List<Source> sources, int history, boolean required) {
     static final int LATEST = -1;
   }
 }

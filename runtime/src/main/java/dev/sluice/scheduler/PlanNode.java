@@ -35,10 +35,10 @@ public final class PlanNode {
   final @Nullable Plan child;
 
   // Nodes refer to each other, so the rest is filled in once they all exist.
-  final List<Exit> exits = new ArrayList<>(1);
+
   final List<Exit> routes = new ArrayList<>(0);
   final List<Exit> handlers = new ArrayList<>(0);
-  final List<Plan.Lookup> reads = new ArrayList<>(0);
+  public final List<Plan.Lookup> reads = new ArrayList<>(0);
 
   /** The loop nodes whose counts start afresh when this one runs. */
   final List<PlanNode> resets = new ArrayList<>(0);
@@ -72,7 +72,7 @@ public final class PlanNode {
   void link(Plan plan) {
     for (Edge edge : declared.edges()) {
       Exit exit = new Exit(edge, plan);
-      exits.add(exit);
+
       switch (edge.kind()) {
         case NEXT -> next = exit;
         case ROUTE -> routes.add(exit);

@@ -9,7 +9,7 @@ import java.util.List;
  *
  * <p>It is a count, followed by a lane and a count for each fork that is still open.
  */
-final class Position implements Comparable<Position> {
+public final class Position implements Comparable<Position> {
   static final Position FIRST = new Position(new long[] {0});
 
   private final long[] counts;
@@ -18,11 +18,11 @@ final class Position implements Comparable<Position> {
     this.counts = counts;
   }
 
-  static Position of(List<Long> saved) {
+  public static Position of(List<Long> saved) {
     return new Position(saved.stream().mapToLong(Long::longValue).toArray());
   }
 
-  List<Long> saved() {
+  public List<Long> saved() {
     return counts.length == 1 ? List.of(counts[0]) : Arrays.stream(counts).boxed().toList();
   }
 

@@ -1,8 +1,5 @@
 package dev.sluice.scheduler;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.sluice.ChangedWorkflowException;
 import dev.sluice.Failure;
 import dev.sluice.OutcomeUnknownException;
 import dev.sluice.RecoveryLimitException;
@@ -13,7 +10,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,8 +76,8 @@ public final class Scheduler {
       visit.steps = new HashMap<>();
     }
     visit.steps.put(step, result);
-    if (visit.frame.journal != null) {
-      visit.frame.journal.stepped(visit, step, result);
+    if (visit.frame.watcher != null) {
+      visit.frame.watcher.stepped(visit, step, result);
     }
   }
 
@@ -133,30 +129,24 @@ public final class Scheduler {
     return traversal.failure;
   }
 
-  /** Makes a run that has not started note its {@link #changes}. */
-  public void keepJournal() {
-    traversal.root.journal = new Journal();
+  /** Returns the state of the run, to watch it, or to fill it in instead of starting. */
+  public Frame root() {
+    return traversal.root;
   }
 
-  /** Returns what has changed since the last time, with what the driver has under way. */
-  public Changes changes(Function<Visit, Changes.@Nullable Underway> underway) {
-    return requireNonNull(traversal.root.journal).drain(traversal.agenda.serials, underway);
+  /** Returns the highest serial that a visit has been given. */
+  public long serials() {
+    return traversal.agenda.serials;
   }
 
   /**
-   * Takes on a saved run instead of starting, and asks for no effect. The driver sets up again what
-   * was {@link #underway}, and then lets the run {@link #moveOn}.
+   * Takes on a {@link #root} that was filled in, and asks for no effect. The driver sets up again
+   * what was {@link #underway}, and then lets the run {@link #moveOn}.
    *
-   * @param values gives the driver's value for each one in the changes
    * @param failure the failure of a run that has failed
-   * @throws ChangedWorkflowException if the run needs what the plan does not have
    */
-  public void restore(
-      SavedRun saved,
-      Function<@Nullable Object, @Nullable Object> values,
-      @Nullable Failure failure) {
-    new Restorer(saved, values).fill(traversal.root);
-    traversal.agenda.serials = saved.serials;
+  public void restored(long serials, @Nullable Failure failure) {
+    traversal.agenda.serials = serials;
     if (failure == null) {
       requeue(traversal.root.branches);
     } else {

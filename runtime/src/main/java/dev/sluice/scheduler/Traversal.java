@@ -131,7 +131,7 @@ final class Traversal {
     }
     observer.started(visit);
     if (visit.child == null) {
-      visit.child = new Frame(plan, visit, visit.frame.journal);
+      visit.child = new Frame(plan, visit, visit.frame.watcher);
       open(visit.child, visit.value);
     } else {
       failures().restartAll(visit.child.branches);
@@ -144,8 +144,8 @@ final class Traversal {
     try {
       List<?> inputs = verdicts.split(branch.node, branch.value);
       branch.items = new Items(branch, inputs);
-      if (branch.frame.journal != null) {
-        branch.frame.journal.split(branch.items, inputs);
+      if (branch.frame.watcher != null) {
+        branch.frame.watcher.split(branch.items, inputs);
       }
       agenda.add(branch, Phase.IN_ITEMS);
     } catch (AccessorException e) {

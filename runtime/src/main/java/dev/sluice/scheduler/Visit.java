@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * A branch at the node that it has reached, or one item of a mapped node. A branch keeps its object
  * as it moves on, so a step allocates nothing; read what you need while the scheduler hands it
  * over.
+ *
+ * <p>Drivers use the methods. The public fields are for saving and restoring it.
  */
 public final class Visit {
   /** Stands for a required read with nothing to read, which only a change of code can lead to. */
@@ -22,43 +24,49 @@ public final class Visit {
 
   private static final Object[] NO_READS = {};
 
-  final Frame frame;
+  public final Frame frame;
 
   /** The items that this is one of; null for a branch. */
-  final @Nullable Items siblings;
+  public final @Nullable Items siblings;
 
   /** A number that no other branch of its frame has, or the index of the item. */
-  final int id;
+  public final int id;
 
   PlanNode node;
-  Phase phase = Phase.ARRIVING;
-  Position position;
-  @Nullable Object value;
+  public Phase phase = Phase.ARRIVING;
+  public Position position;
+  public @Nullable Object value;
 
   /** Whether {@link #value} would be the result, should the loop bound send it to the end. */
-  boolean yields;
+  public boolean yields;
 
-  int number;
-  int attempt;
-  long serial;
+  public int number;
+  public int attempt;
+  public long serial;
 
   /** Whether it is on the agenda or waits for a slot. Clearing this makes such entries void. */
-  boolean due;
+  public boolean due;
 
-  @Nullable Duration wait;
-  @Nullable Object question;
+  public @Nullable Duration wait;
+  public @Nullable Object question;
 
   /** The failure of a dead end or of an item that falls back, as a value. */
-  @Nullable Object failure;
+  public @Nullable Object failure;
 
-  @Nullable Map<String, @Nullable Object> steps;
-  @Nullable Frame child;
-  @Nullable Items items;
-  Changes.@Nullable SavedVisit saved;
+  public @Nullable Map<String, @Nullable Object> steps;
+  public @Nullable Frame child;
+  public @Nullable Items items;
+
+  /** How the watcher last saved it. */
+  public @Nullable Object saved;
+
+  /** What the driver had under way when the visit was saved, once it is restored. */
+  public @Nullable Underway restoredUnderway;
+
   private @Nullable Object attachment;
 
   /** Starts a branch. */
-  Visit(Frame frame, int id, PlanNode node, Position position) {
+  public Visit(Frame frame, int id, PlanNode node, Position position) {
     this.frame = frame;
     this.node = node;
     this.position = position;
@@ -67,7 +75,7 @@ public final class Visit {
   }
 
   /** Starts an item. */
-  Visit(Items siblings, int itemIndex) {
+  public Visit(Items siblings, int itemIndex) {
     this.frame = siblings.owner.frame;
     this.node = siblings.owner.node;
     this.position = siblings.owner.position;
@@ -161,24 +169,19 @@ public final class Visit {
     this.attachment = attachment;
   }
 
-  /** Returns what the driver had under way when the visit was last saved. */
-  public Changes.@Nullable Underway savedUnderway() {
-    return saved == null ? null : saved.underway();
-  }
-
-  long scope() {
+  public long scope() {
     return siblings != null ? siblings.scope : frame.scope;
   }
 
   /** Notes that the visit may change in this step. */
   void touch() {
-    if (frame.journal != null) {
-      frame.journal.touch(this);
+    if (frame.watcher != null) {
+      frame.watcher.touch(this);
     }
   }
 
   /** Returns the mapped node of an item, or the subflow around a branch. */
-  @Nullable Visit parent() {
+  public @Nullable Visit parent() {
     return siblings != null ? siblings.owner : frame.owner;
   }
 

@@ -74,10 +74,8 @@ final class Loader {
           });
       replay.checkUses();
       run.custody.restore(
-          replay.saved(),
-          replay::kept,
+          () -> run.journal.restore(replay.saved(), replay::kept, Snapshots.failureOf(row)),
           row.status(),
-          Snapshots.failureOf(row),
           () -> hold(run, read, chars.get()));
     } catch (ChangedWorkflowException e) {
       throw StoredWorkflow.changed(row, e);

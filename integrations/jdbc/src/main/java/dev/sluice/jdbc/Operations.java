@@ -18,7 +18,7 @@ import dev.sluice.jdbc.sql.Keys;
 import dev.sluice.jdbc.sql.PauseRow;
 import dev.sluice.jdbc.sql.RunRow;
 import dev.sluice.jdbc.sql.Runs;
-import dev.sluice.scheduler.Changes;
+import dev.sluice.journal.Changes;
 import dev.sluice.scheduler.PlanNode;
 import java.util.List;
 import java.util.Optional;

@@ -18,6 +18,7 @@ import dev.sluice.jdbc.sql.Commit;
 import dev.sluice.jdbc.sql.Keys;
 import dev.sluice.jdbc.sql.PauseRow;
 import dev.sluice.jdbc.sql.RunRow;
+import dev.sluice.journal.Journal;
 import dev.sluice.scheduler.Scheduler;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -40,6 +41,7 @@ final class StoredRun extends ListedRun {
 
   final Execution execution;
   final Custody custody;
+  final Journal journal;
   final long key;
 
   private final Store store;
@@ -66,6 +68,7 @@ final class StoredRun extends ListedRun {
     this.secret = UUID.fromString(row.secret());
     this.execution = new Execution(workflow.binding(), store.services, this);
     this.custody = new Custody(execution, chronicle);
+    this.journal = new Journal(custody.scheduler());
   }
 
   /** Returns a run that is stored by its first step. */
@@ -180,7 +183,7 @@ final class StoredRun extends ListedRun {
     }
     List<String> closedIds = new ArrayList<>(closed.size());
     closed.forEach(pause -> closedIds.add(pause.snapshot().id()));
-    StepFormat step = new StepFormat(seq + 1, custody.changes(), chronicle);
+    StepFormat step = new StepFormat(seq + 1, journal.changes(Custody::underway), chronicle);
     return new Commit(
         key,
         seq + 1,

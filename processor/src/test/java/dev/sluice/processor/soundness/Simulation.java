@@ -5,11 +5,12 @@ import dev.sluice.Run;
 import dev.sluice.graph.Edge;
 import dev.sluice.graph.GraphNode;
 import dev.sluice.graph.RetryPolicy;
+import dev.sluice.journal.Journal;
+import dev.sluice.journal.SavedRun;
 import dev.sluice.processor.soundness.Violation.Promise;
 import dev.sluice.scheduler.Effects;
 import dev.sluice.scheduler.Plan;
 import dev.sluice.scheduler.PlanNode;
-import dev.sluice.scheduler.SavedRun;
 import dev.sluice.scheduler.Scheduler;
 import dev.sluice.scheduler.Verdicts;
 import dev.sluice.scheduler.Visit;
@@ -41,6 +42,7 @@ final class Simulation implements Effects, Verdicts {
   private final PriorityQueue<Event> events =
       new PriorityQueue<>(Comparator.comparingLong(Event::time).thenComparingInt(Event::tieBreak));
   private Scheduler scheduler;
+  private Journal journal;
   private long now;
 
   private record Event(long time, int tieBreak, Visit visit, Consumer<Visit> action) {}
@@ -65,18 +67,18 @@ final class Simulation implements Effects, Verdicts {
   private Scheduler newScheduler() {
     Scheduler created = new Scheduler(plan, this, this);
     created.observeWith(referee);
-    created.keepJournal();
+    journal = new Journal(created);
     return created;
   }
 
   /** Saves the run and, now and then, goes on with a scheduler restored from all that is saved. */
   private void save() {
-    saved.apply(scheduler.changes(visit -> null));
+    saved.apply(journal.changes(visit -> null));
     if (timing.nextInt(STEPS_PER_RESTORE) > 0) {
       return;
     }
     scheduler = newScheduler();
-    scheduler.restore(saved, value -> value, null);
+    journal.restore(saved, value -> value, null);
     Map<Long, Visit> restored =
         scheduler.underway().stream().collect(Collectors.toMap(Visit::serial, visit -> visit));
     Violation.unless(restored.size() == events.size(), Promise.SURVIVES_RESTORE, restored);

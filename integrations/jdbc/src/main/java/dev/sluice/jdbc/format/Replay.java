@@ -6,7 +6,7 @@ import dev.sluice.ChangedWorkflowException;
 import dev.sluice.driver.Binding;
 import dev.sluice.jdbc.format.Kept.Gathered;
 import dev.sluice.jdbc.format.Kept.Single;
-import dev.sluice.scheduler.SavedRun;
+import dev.sluice.journal.SavedRun;
 import dev.sluice.values.stored.Line;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -2,7 +2,7 @@ package dev.sluice.jdbc.format;
 
 import dev.sluice.jdbc.format.Kept.Gathered;
 import dev.sluice.jdbc.format.Kept.Single;
-import dev.sluice.scheduler.Changes;
+import dev.sluice.journal.Changes;
 import java.util.List;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.databind.ObjectReader;

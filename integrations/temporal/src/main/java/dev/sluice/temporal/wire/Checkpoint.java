@@ -1,7 +1,7 @@
 package dev.sluice.temporal.wire;
 
 import com.google.protobuf.ByteString;
-import dev.sluice.scheduler.Changes;
+import dev.sluice.journal.Changes;
 import io.temporal.common.converter.RawValue;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -2,8 +2,8 @@ package dev.sluice.temporal.workflow;
 
 import dev.sluice.Failure;
 import dev.sluice.UnstorableValueException;
-import dev.sluice.scheduler.Changes;
 import dev.sluice.scheduler.Scheduler;
+import dev.sluice.scheduler.Underway;
 import dev.sluice.scheduler.Visit;
 import dev.sluice.temporal.wire.Answer;
 import dev.sluice.temporal.wire.Task;
@@ -199,8 +199,8 @@ final class Calls {
     }
 
     @Override
-    public Changes.Underway saved() {
-      return new Changes.Underway(null, null, false, crashes);
+    public Underway saved() {
+      return new Underway(null, null, false, crashes);
     }
   }
 }

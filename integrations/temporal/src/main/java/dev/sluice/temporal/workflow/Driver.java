@@ -3,11 +3,12 @@ package dev.sluice.temporal.workflow;
 import static java.util.Objects.requireNonNull;
 
 import dev.sluice.Failure;
-import dev.sluice.scheduler.Changes.Underway;
+import dev.sluice.journal.Journal;
+import dev.sluice.journal.SavedRun;
 import dev.sluice.scheduler.Effects;
 import dev.sluice.scheduler.Plan;
-import dev.sluice.scheduler.SavedRun;
 import dev.sluice.scheduler.Scheduler;
+import dev.sluice.scheduler.Underway;
 import dev.sluice.scheduler.Visit;
 import dev.sluice.temporal.wire.Audience;
 import dev.sluice.temporal.wire.Checkpoint;
@@ -25,6 +26,7 @@ final class Driver implements Effects {
   final Scheduler scheduler;
   final Calls calls = new Calls(this);
   final Pauses pauses = new Pauses(this);
+  private final Journal journal;
   private final SavedRun saved;
   private long tickets;
 
@@ -38,7 +40,7 @@ final class Driver implements Effects {
     this.saved = new SavedRun(plan);
     this.scheduler = new Scheduler(plan, this, verdicts);
     scheduler.observeWith(narrator);
-    scheduler.keepJournal();
+    this.journal = new Journal(scheduler);
   }
 
   long nextTicket() {
@@ -50,7 +52,7 @@ final class Driver implements Effects {
     // Listing them has each saved with its effect, even where the scheduler saw no change.
     var unused = scheduler.underway();
     saved.apply(
-        scheduler.changes(
+        journal.changes(
             visit -> visit.attachment() instanceof Effect effect ? effect.saved() : null));
     return new Checkpoint(tickets, saved.asChanges());
   }
@@ -59,10 +61,10 @@ final class Driver implements Effects {
   int restore(Checkpoint checkpoint) {
     tickets = checkpoint.tickets();
     saved.apply(checkpoint.state());
-    scheduler.restore(saved, value -> value, null);
+    journal.restore(saved, value -> value, null);
     int timers = 0;
     for (Visit visit : scheduler.underway()) {
-      Underway underway = requireNonNull(visit.savedUnderway());
+      Underway underway = requireNonNull(visit.restoredUnderway);
       Instant due = underway.due();
       if (underway.pauseId() != null) {
         pauses.open(visit, Long.parseLong(underway.pauseId()), due);

@@ -1,6 +1,6 @@
 package dev.sluice.temporal.workflow;
 
-import dev.sluice.scheduler.Changes;
+import dev.sluice.scheduler.Underway;
 
 /** What a visit has under way. */
 interface Effect {
@@ -8,5 +8,5 @@ interface Effect {
   void stop();
 
   /** Returns what the next execution needs to set it up again. */
-  Changes.Underway saved();
+  Underway saved();
 }

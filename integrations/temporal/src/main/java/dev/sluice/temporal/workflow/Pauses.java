@@ -2,8 +2,8 @@ package dev.sluice.temporal.workflow;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sluice.scheduler.Changes;
 import dev.sluice.scheduler.PlanNode;
+import dev.sluice.scheduler.Underway;
 import dev.sluice.scheduler.Visit;
 import dev.sluice.temporal.wire.PauseIds;
 import dev.sluice.temporal.wire.Value;
@@ -114,8 +114,8 @@ final class Pauses {
     }
 
     @Override
-    public Changes.Underway saved() {
-      return new Changes.Underway(question.expiresAt(), Long.toString(question.ticket()), false, 0);
+    public Underway saved() {
+      return new Underway(question.expiresAt(), Long.toString(question.ticket()), false, 0);
     }
   }
 }

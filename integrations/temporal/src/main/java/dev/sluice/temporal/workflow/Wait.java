@@ -1,6 +1,6 @@
 package dev.sluice.temporal.workflow;
 
-import dev.sluice.scheduler.Changes;
+import dev.sluice.scheduler.Underway;
 import dev.sluice.scheduler.Visit;
 import java.time.Duration;
 import java.time.Instant;
@@ -29,7 +29,7 @@ final class Wait implements Effect {
   }
 
   @Override
-  public Changes.Underway saved() {
-    return new Changes.Underway(due, null, false, 0);
+  public Underway saved() {
+    return new Underway(due, null, false, 0);
   }
 }

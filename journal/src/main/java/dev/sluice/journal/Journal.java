@@ -1,12 +1,23 @@
-package dev.sluice.scheduler;
+package dev.sluice.journal;
 
-import dev.sluice.scheduler.Changes.Count;
-import dev.sluice.scheduler.Changes.Produced;
-import dev.sluice.scheduler.Changes.Result;
-import dev.sluice.scheduler.Changes.SavedVisit;
-import dev.sluice.scheduler.Changes.Split;
-import dev.sluice.scheduler.Changes.Step;
-import dev.sluice.scheduler.Changes.Underway;
+import dev.sluice.ChangedWorkflowException;
+import dev.sluice.Failure;
+import dev.sluice.journal.Changes.Count;
+import dev.sluice.journal.Changes.Produced;
+import dev.sluice.journal.Changes.Result;
+import dev.sluice.journal.Changes.SavedVisit;
+import dev.sluice.journal.Changes.Split;
+import dev.sluice.journal.Changes.Step;
+import dev.sluice.scheduler.Frame;
+import dev.sluice.scheduler.Items;
+import dev.sluice.scheduler.Phase;
+import dev.sluice.scheduler.Plan;
+import dev.sluice.scheduler.PlanNode;
+import dev.sluice.scheduler.Position;
+import dev.sluice.scheduler.Scheduler;
+import dev.sluice.scheduler.StateWatcher;
+import dev.sluice.scheduler.Underway;
+import dev.sluice.scheduler.Visit;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -17,24 +28,47 @@ import org.jspecify.annotations.Nullable;
 /**
  * Notes what changes in a run that is stored, so that saving a step costs only what the step did.
  */
-final class Journal {
+public final class Journal implements StateWatcher {
+  private final Scheduler scheduler;
   private final Set<Visit> touched = new LinkedHashSet<>();
   private final Set<Counted> counted = new LinkedHashSet<>();
   private final List<Entry> entries = new ArrayList<>();
 
-  /** The visit may have changed, and so may those around it. */
-  void touch(Visit visit) {
+  /** Starts to note the changes of a run that has not started. */
+  public Journal(Scheduler scheduler) {
+    this.scheduler = scheduler;
+    scheduler.root().watcher = this;
+  }
+
+  /**
+   * Makes the run a saved one, as {@link Scheduler#restored} describes.
+   *
+   * @param values gives the driver's value for each one in the changes
+   * @throws ChangedWorkflowException if the run needs what the plan does not have
+   */
+  public void restore(
+      SavedRun saved,
+      Function<@Nullable Object, @Nullable Object> values,
+      @Nullable Failure failure) {
+    new Restorer(saved, values).fill(scheduler.root());
+    scheduler.restored(saved.serials, failure);
+  }
+
+  @Override
+  public void touch(Visit visit) {
     Visit changed = visit;
     while (changed != null && touched.add(changed)) {
       changed = changed.parent();
     }
   }
 
-  void counted(Frame frame, PlanNode node) {
+  @Override
+  public void counted(Frame frame, PlanNode node) {
     counted.add(new Counted(frame, node));
   }
 
-  void produced(
+  @Override
+  public void produced(
       Frame frame, Plan.Source source, @Nullable Position position, @Nullable Object value) {
     List<Long> saved = position == null ? List.of() : position.saved();
     entries.add(
@@ -44,26 +78,31 @@ final class Journal {
             new Produced(frame.scope, source.path, saved, value, source.isRead)));
   }
 
-  void ended(Frame frame) {
+  @Override
+  public void ended(Frame frame) {
     entries.add(
         new Entry(
             frame.owner, frame.scope, new Result(frame.scope, Result.OF_WORKFLOW, frame.result())));
   }
 
-  void split(Items items, List<?> inputs) {
+  @Override
+  public void split(Items items, List<?> inputs) {
     entries.add(new Entry(items.owner, items.scope, new Split(items.scope, inputs)));
   }
 
-  void finished(Items items, int index, @Nullable Object result) {
+  @Override
+  public void finished(Items items, int index, @Nullable Object result) {
     entries.add(new Entry(items.owner, items.scope, new Result(items.scope, index, result)));
   }
 
-  void stepped(Visit visit, String name, @Nullable Object result) {
+  @Override
+  public void stepped(Visit visit, String name, @Nullable Object result) {
     touch(visit);
     entries.add(new Entry(visit, visit.serial, new Step(visit.serial, name, result)));
   }
 
-  Changes drain(long serials, Function<Visit, @Nullable Underway> underway) {
+  /** Returns what has changed since the last time, with what the driver has under way. */
+  public Changes changes(Function<Visit, @Nullable Underway> underway) {
     List<SavedVisit> visits = new ArrayList<>(touched.size());
     for (Visit visit : touched) {
       boolean neverSeen = visit.saved == null && visit.phase == Phase.DONE;
@@ -90,7 +129,7 @@ final class Journal {
     entries.removeIf(entry -> !isOpen(entry.holder, entry.scope));
     Changes changes =
         new Changes(
-            serials,
+            scheduler.serials(),
             visits,
             counts,
             all(Produced.class),
@@ -131,7 +170,7 @@ final class Journal {
     return new SavedVisit(
         visit.scope(),
         visit.id,
-        visit.node.path(),
+        visit.node().path(),
         visit.phase,
         visit.due,
         visit.position.saved(),

@@ -1,7 +1,8 @@
-package dev.sluice.scheduler;
+package dev.sluice.journal;
 
+import dev.sluice.scheduler.Phase;
+import dev.sluice.scheduler.Underway;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -52,16 +53,6 @@ public record Changes(
       @Nullable Object question,
       @Nullable Object failure,
       @Nullable Underway underway) {}
-
-  /**
-   * An attempt, a timer or a pause, as far as another process needs it to carry on.
-   *
-   * @param due when the timer fires or the pause expires
-   * @param called whether the node's method may have been called
-   * @param crashes how many crashes will have cut the attempt off, should it be found unfinished
-   */
-  public record Underway(
-      @Nullable Instant due, @Nullable String pauseId, boolean called, int crashes) {}
 
   /** The visits to a node, and how many of them its loop bound no longer counts. */
   public record Count(long scope, String node, int visits, int uncounted) {}

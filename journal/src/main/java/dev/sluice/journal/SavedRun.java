@@ -1,8 +1,10 @@
-package dev.sluice.scheduler;
+package dev.sluice.journal;
 
-import dev.sluice.scheduler.Changes.Count;
-import dev.sluice.scheduler.Changes.Produced;
-import dev.sluice.scheduler.Changes.SavedVisit;
+import dev.sluice.journal.Changes.Count;
+import dev.sluice.journal.Changes.Produced;
+import dev.sluice.journal.Changes.SavedVisit;
+import dev.sluice.scheduler.Phase;
+import dev.sluice.scheduler.Plan;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

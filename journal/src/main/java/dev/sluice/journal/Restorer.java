@@ -1,11 +1,17 @@
-package dev.sluice.scheduler;
+package dev.sluice.journal;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sluice.scheduler.Changes.Count;
-import dev.sluice.scheduler.Changes.Produced;
-import dev.sluice.scheduler.Changes.Result;
-import dev.sluice.scheduler.Changes.SavedVisit;
+import dev.sluice.journal.Changes.Count;
+import dev.sluice.journal.Changes.Produced;
+import dev.sluice.journal.Changes.Result;
+import dev.sluice.journal.Changes.SavedVisit;
+import dev.sluice.scheduler.Frame;
+import dev.sluice.scheduler.Items;
+import dev.sluice.scheduler.Output;
+import dev.sluice.scheduler.PlanNode;
+import dev.sluice.scheduler.Position;
+import dev.sluice.scheduler.Visit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -62,6 +68,7 @@ final class Restorer {
 
   private void fill(Visit visit, SavedVisit state) {
     visit.saved = state;
+    visit.restoredUnderway = state.underway();
     visit.phase = state.phase();
     visit.due = state.due();
     visit.value = values.apply(state.value());
@@ -85,7 +92,8 @@ final class Restorer {
       visit.steps = steps;
     }
     if (scope.items != null) {
-      Compatibility.require(visit.node.each != null, visit, "is no longer mapped over a list");
+      Compatibility.require(
+          visit.node().declared().each().isPresent(), visit, "is no longer mapped over a list");
       List<@Nullable Object> inputs = new ArrayList<>();
       scope.items.forEach(item -> inputs.add(values.apply(item)));
       Items items = new Items(visit, inputs);
@@ -97,8 +105,8 @@ final class Restorer {
       }
       visit.items = items;
     } else if (!scope.visits.isEmpty()) {
-      Compatibility.require(visit.node.child != null, visit, "is no longer a subflow");
-      visit.child = new Frame(requireNonNull(visit.node.child), visit, visit.frame.journal);
+      Compatibility.require(visit.node().child() != null, visit, "is no longer a subflow");
+      visit.child = new Frame(requireNonNull(visit.node().child()), visit, visit.frame.watcher);
       fill(visit.child);
     }
   }

@@ -1,10 +1,19 @@
-package dev.sluice.scheduler;
+package dev.sluice.journal;
 
 import dev.sluice.ChangedWorkflowException;
-import dev.sluice.scheduler.Changes.SavedVisit;
+import dev.sluice.graph.EachPolicy;
+import dev.sluice.graph.GraphNode;
+import dev.sluice.journal.Changes.SavedVisit;
+import dev.sluice.scheduler.Frame;
+import dev.sluice.scheduler.Phase;
+import dev.sluice.scheduler.Plan;
+import dev.sluice.scheduler.PlanNode;
+import dev.sluice.scheduler.Visit;
 import java.util.ArrayDeque;
 import java.util.BitSet;
-import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that what a stored run still needs is there in today's graph. */
@@ -23,26 +32,28 @@ final class Compatibility {
   static void require(boolean holds, Visit visit, String otherwise) {
     if (!holds) {
       throw new ChangedWorkflowException(
-          "it is at the node '" + visit.node.path() + "', which " + otherwise);
+          "it is at the node '" + visit.node().path() + "', which " + otherwise);
     }
   }
 
   static void checkKind(Visit visit) {
-    PlanNode node = visit.node;
+    PlanNode node = visit.node();
+    Optional<EachPolicy> each = node.declared().each();
     Phase phase = visit.phase;
     boolean asked = phase == Phase.PAUSED || phase == Phase.UNANSWERED;
     require(!asked || node.pause() != null, visit, "is no longer a pause");
-    require(phase != Phase.JOINING || node.joins, visit, "is no longer a join");
-    require(phase != Phase.CALLING || node.child == null, visit, "has become a subflow");
     require(
-        phase != Phase.FALLING_BACK || (node.each != null && node.each.fallback()),
+        phase != Phase.JOINING || node.declared().is(GraphNode.Trait.JOIN),
+        visit,
+        "is no longer a join");
+    require(phase != Phase.CALLING || node.child() == null, visit, "has become a subflow");
+    require(
+        phase != Phase.FALLING_BACK || each.filter(EachPolicy::fallback).isPresent(),
         visit,
         "no longer has a fallback");
     boolean isWorking = asked || phase == Phase.CALLING || visit.child != null;
     require(
-        !isWorking || node.each == null || visit.siblings != null,
-        visit,
-        "is now mapped over a list");
+        !isWorking || each.isEmpty() || visit.siblings != null, visit, "is now mapped over a list");
   }
 
   /**
@@ -55,8 +66,9 @@ final class Compatibility {
       return;
     }
     BitSet ahead = nodesAhead(frame);
-    for (PlanNode reader : frame.plan.nodes) {
-      for (int i = 0; ahead.get(reader.index) && i < reader.reads.size(); i++) {
+    List<PlanNode> nodes = frame.plan.nodes();
+    for (PlanNode reader : nodes) {
+      for (int i = 0; ahead.get(reader.index()) && i < reader.reads.size(); i++) {
         Plan.Lookup lookup = reader.reads.get(i);
         boolean mayCome = lookup.sources().stream().anyMatch(source -> ahead.get(source.index));
         if (lookup.required() && !mayCome && frame.outputs.latest(lookup) == null) {
@@ -69,8 +81,7 @@ final class Compatibility {
         }
         for (Plan.Source source : lookup.sources()) {
           boolean neverRan =
-              source.index < frame.plan.nodes.length
-                  && frame.visits(frame.plan.nodes[source.index]) == 0;
+              source.index < nodes.size() && frame.visits(nodes.get(source.index)) == 0;
           if (readButGone != null && neverRan && !lookup.required()) {
             throw new ChangedWorkflowException(
                 "it has outputs of '"
@@ -89,11 +100,15 @@ final class Compatibility {
   private static BitSet nodesAhead(Frame frame) {
     BitSet ahead = new BitSet();
     ArrayDeque<PlanNode> open = new ArrayDeque<>();
-    frame.branches.forEach(branch -> open.add(branch.node));
+    frame.branches.forEach(branch -> open.add(branch.node()));
     for (PlanNode node = open.poll(); node != null; node = open.poll()) {
-      if (!ahead.get(node.index)) {
-        ahead.set(node.index);
-        node.exits.forEach(exit -> Collections.addAll(open, exit.targets));
+      if (!ahead.get(node.index())) {
+        ahead.set(node.index());
+        node.declared().edges().stream()
+            .flatMap(edge -> edge.to().stream())
+            .map(frame.plan::findNode)
+            .filter(Objects::nonNull)
+            .forEach(open::add);
       }
     }
     return ahead;
