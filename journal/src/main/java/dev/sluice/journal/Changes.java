@@ -1,6 +1,7 @@
 package dev.sluice.journal;
 
 import dev.sluice.scheduler.Phase;
+import dev.sluice.scheduler.Plan;
 import dev.sluice.scheduler.Underway;
 import java.time.Duration;
 import java.util.List;
@@ -16,9 +17,11 @@ import org.jspecify.annotations.Nullable;
  * driver gave it.
  *
  * @param serials the highest serial given out
+ * @param plan the {@link Plan#fingerprint} that the run is under from here on, if that is news
  */
 public record Changes(
     long serials,
+    @Nullable Integer plan,
     List<SavedVisit> visits,
     List<Count> counts,
     List<Produced> outputs,
@@ -28,7 +31,7 @@ public record Changes(
 
   /** No change at all. */
   public static final Changes NONE =
-      new Changes(0, List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+      new Changes(0, null, List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
 
   /**
    * A branch or an item.

@@ -33,6 +33,7 @@ public final class Journal implements StateWatcher {
   private final Set<Visit> touched = new LinkedHashSet<>();
   private final Set<Counted> counted = new LinkedHashSet<>();
   private final List<Entry> entries = new ArrayList<>();
+  private boolean planIsNews = true;
 
   /** Starts to note the changes of a run that has not started. */
   public Journal(Scheduler scheduler) {
@@ -130,12 +131,14 @@ public final class Journal implements StateWatcher {
     Changes changes =
         new Changes(
             scheduler.serials(),
+            planIsNews ? Integer.valueOf(scheduler.root().plan.fingerprint()) : null,
             visits,
             counts,
             all(Produced.class),
             all(Split.class),
             all(Result.class),
             all(Step.class));
+    planIsNews = false;
     touched.clear();
     counted.clear();
     entries.clear();

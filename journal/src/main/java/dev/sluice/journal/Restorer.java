@@ -56,7 +56,10 @@ final class Restorer {
       fill(branch, state);
       frame.restoreBranch(branch);
     }
-    Compatibility.checkReads(frame, scope.readButGone);
+    // The check errs on the safe side, and the compiler has proved the reads of an unchanged graph.
+    if (saved.isUnderAnotherPlan()) {
+      Compatibility.checkReads(frame, scope.readButGone);
+    }
   }
 
   private Output outputOf(Produced output) {

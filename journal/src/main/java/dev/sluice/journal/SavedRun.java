@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class SavedRun {
   final Plan plan;
   long serials;
+  private @Nullable Integer savedUnder;
   private final Map<Long, Scope> scopes = new HashMap<>();
 
   /** Starts with nothing. */
@@ -30,6 +31,7 @@ public final class SavedRun {
   /** Applies the next changes. */
   public void apply(Changes changes) {
     serials = changes.serials();
+    savedUnder = changes.plan() == null ? savedUnder : changes.plan();
     changes.visits().forEach(this::apply);
     changes.counts().forEach(count -> scope(count.scope()).counts.put(count.node(), count));
     changes.outputs().forEach(this::apply);
@@ -98,6 +100,7 @@ public final class SavedRun {
     Changes all =
         new Changes(
             serials,
+            savedUnder,
             new ArrayList<>(),
             new ArrayList<>(),
             new ArrayList<>(),
@@ -136,6 +139,10 @@ public final class SavedRun {
         .mapToInt(visit -> visit.underway() == null ? 0 : visit.underway().crashes())
         .max()
         .orElse(0);
+  }
+
+  boolean isUnderAnotherPlan() {
+    return savedUnder == null || savedUnder != plan.fingerprint();
   }
 
   Scope scope(long serial) {

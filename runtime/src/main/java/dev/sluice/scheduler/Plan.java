@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Plan {
   private final Graph graph;
   private final int index;
+  private final int fingerprint;
   final PlanNode[] nodes;
   final Exit start;
 
@@ -54,13 +55,16 @@ public final class Plan {
       byName.put(declared.name(), nodes[i]);
     }
     boolean reads = false;
+    int hash = 0;
     for (PlanNode node : nodes) {
       node.link(this);
+      hash = 31 * hash + node.fingerprint();
       reads |= !node.declared().reads().isEmpty();
     }
     this.start = new Exit(graph.start(), this);
     this.historyCount = histories.size();
     this.keepsOutputs = reads;
+    this.fingerprint = hash;
   }
 
   /** Returns the graph that this plan was made from. */
@@ -71,6 +75,11 @@ public final class Plan {
   /** Returns the place of this plan among those of its workflow, parents before children. */
   public int index() {
     return index;
+  }
+
+  /** Returns a hash of the nodes, edges and reads, which is the same in every process. */
+  public int fingerprint() {
+    return fingerprint;
   }
 
   /** Returns the nodes, in the graph's order. */

@@ -93,6 +93,17 @@ public final class PlanNode {
     }
   }
 
+  int fingerprint() {
+    int hash = 31 * path.hashCode() + (child == null ? 0 : child.fingerprint());
+    for (Edge edge : declared.edges()) {
+      hash = 31 * hash + edge.to().hashCode();
+    }
+    for (Read read : declared.reads()) {
+      hash = 31 * (31 * hash + read.kind().name().hashCode()) + read.sources().hashCode();
+    }
+    return hash;
+  }
+
   /** Returns the node as its graph states it. */
   public GraphNode declared() {
     return declared;
