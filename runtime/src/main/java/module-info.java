@@ -19,7 +19,7 @@ module dev.sluice {
   exports dev.sluice.memory to
       dev.sluice.spring,
       dev.sluice.testing;
-  // Durable engines store the scheduler's records with Jackson.
+  // Jackson stores the journal, which holds types from this package.
   exports dev.sluice.scheduler to
       dev.sluice.journal,
       tools.jackson.databind,

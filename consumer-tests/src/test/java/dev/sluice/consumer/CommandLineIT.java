@@ -139,6 +139,7 @@ class CommandLineIT {
         Installed.withRuntime(
             Files.createDirectory(project.resolve("classes")),
             Installed.jar("sluice-jdbc"),
+            Installed.jar("sluice-journal"),
             Installed.jar("sluice-json"),
             Installed.jar("sluice-values"),
             Installed.jarOf(JsonMapper.class),
