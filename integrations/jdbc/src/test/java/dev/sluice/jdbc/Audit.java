@@ -35,7 +35,8 @@ final class Audit {
   private Audit() {}
 
   /** Takes a database whose engines are all gone. */
-  static Audit of(TestDatabase database, JdbcOptions options, Path trail) throws IOException {
+  static Audit of(TestDatabase database, JdbcOptions options, Path trail, Runnable whileWaiting)
+      throws IOException {
     database.execute("UPDATE sluice_worker SET lease_ends = 0");
     Map<String, Run<?>> stored = new HashMap<>();
     try (OutputStream notes = new FileOutputStream(trail.toFile(), true);
@@ -46,6 +47,7 @@ final class Audit {
           .untilAsserted(
               () -> {
                 last.answerAll();
+                whileWaiting.run();
                 assertThat(
                         database.rows(
                             "SELECT id, status FROM sluice_run WHERE status IN ('RUNNING', 'PAUSED')"))

@@ -32,7 +32,11 @@ class RandomKillsTest {
       killAgainAndAgain(database, trail);
 
       System.out.println(
-          kind + ", " + KILLS + " kills: " + Audit.of(database, MixedLoadProcess.OPTIONS, trail));
+          kind
+              + ", "
+              + KILLS
+              + " kills: "
+              + Audit.of(database, MixedLoadProcess.OPTIONS, trail, () -> {}));
     }
   }
 

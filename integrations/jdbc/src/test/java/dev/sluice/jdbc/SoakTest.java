@@ -1,20 +1,18 @@
 package dev.sluice.jdbc;
 
 import static dev.sluice.conformance.harness.Waits.until;
+import static java.time.Duration.ofHours;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sluice.EngineOptions;
 import dev.sluice.StorageException;
-import dev.sluice.Timekeeper;
-import dev.sluice.attempt.Threads;
+import dev.sluice.conformance.harness.SimulatedTimekeeper;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -39,10 +37,11 @@ class SoakTest {
   @AutoClose final Warnings warnings = new Warnings();
 
   private final Random random = new Random(1);
+  private final SimulatedTimekeeper time = new SimulatedTimekeeper();
   private final JdbcOptions options =
       MixedLoadProcess.OPTIONS
           .withCloseGrace(ofSeconds(20))
-          .withEngine(EngineOptions.defaults().withTimekeeper(new FastTime(Instant.now())));
+          .withEngine(EngineOptions.defaults().withTimekeeper(time));
   private final List<Replica> replicas = new ArrayList<>();
   private volatile boolean over;
 
@@ -70,6 +69,14 @@ class SoakTest {
                     server.start();
                   }));
     }
+  }
+
+  /**
+   * Time moves with the callers, so that on any machine some replies beat the expiry and some do
+   * not.
+   */
+  private void passTime() {
+    time.advance(ofHours(ThreadLocalRandom.current().nextInt(12)));
   }
 
   private void reopenOne() {
@@ -104,7 +111,11 @@ class SoakTest {
         caller.get();
       }
       System.out.println(
-          rounds + " each of " + upsets.keySet() + ": " + Audit.of(database, options, trail));
+          rounds
+              + " each of "
+              + upsets.keySet()
+              + ": "
+              + Audit.of(database, options, trail, this::passTime));
       assertThat(warnings.all())
           .allMatch(warning -> warning.matches("(?s).*(StorageException|SQL\\w*Exception).*"));
     } finally {
@@ -137,6 +148,7 @@ class SoakTest {
       while (!over) {
         try {
           load.round();
+          passTime();
           if (ThreadLocalRandom.current().nextInt(20) == 0) {
             load.cancelOne();
           }
@@ -147,21 +159,6 @@ class SoakTest {
           LockSupport.parkNanos(ofMillis(10).toNanos());
         }
       }
-    }
-  }
-
-  /** A day passes in a tenth of a second, so that expiries race the replies. */
-  private record FastTime(Instant start) implements Timekeeper {
-    private static final int SPEED = 864_000;
-
-    @Override
-    public Instant now() {
-      return start.plus(Duration.between(start, Instant.now()).multipliedBy(SPEED));
-    }
-
-    @Override
-    public Alarm schedule(Duration delay, Runnable task) {
-      return Threads.systemTime().schedule(delay.dividedBy(SPEED), task);
     }
   }
 }
