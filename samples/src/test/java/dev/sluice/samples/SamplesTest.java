@@ -13,8 +13,10 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.net.URI;
 import java.net.URLConnection;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,6 +24,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -53,6 +56,36 @@ class SamplesTest {
   @ValueSource(strings = {"refund --no", "refund 10000"})
   void aDeclinedOrFraudulentRefundIsNeverPaid(String command) throws IOException {
     assertThat(run(command)).contains("Result: Rejected[", "got 0 requests");
+  }
+
+  @Test
+  void aStoredRefundIsStartedByOneProcessAndApprovedByAnother(@TempDir Path folder)
+      throws Exception {
+    String stored = "--stored=" + folder.resolve("refunds.db");
+
+    assertThat(inNewProcess("refund", "300", stored))
+        .contains("HIGH -> approve", "The claim waits")
+        .doesNotContain("Result");
+    assertThat(inNewProcess("refund", stored, "--yes"))
+        .containsSubsequence(
+            "Refund $300? yes", "Result: Paid[", "and paid [#1: $300 for order 1042]")
+        .doesNotContain("assess");
+  }
+
+  private static String inNewProcess(String... args) throws Exception {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                Samples.class.getName()));
+    command.addAll(List.of(args));
+    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    process.getOutputStream().close();
+    String output = new String(process.getInputStream().readAllBytes(), Charset.defaultCharset());
+    assertThat(process.waitFor()).as(output).isZero();
+    return output;
   }
 
   @Test
