@@ -203,5 +203,34 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <id>run-scale-check</id>
+      <activation>
+        <property>
+          <name>scale</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>run-scale-check</id>
+                <phase>compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>-classpath %classpath dev.sluice.benchmarks.Scale</commandlineArgs>
+                  <inheritIo>true</inheritIo>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
