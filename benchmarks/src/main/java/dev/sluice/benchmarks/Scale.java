@@ -6,6 +6,7 @@ import dev.sluice.jdbc.JdbcEngine;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -131,7 +132,7 @@ public final class Scale {
         "start up, find a run, close",
         sample -> {
           try (JdbcEngine engine = opener.get()) {
-            ApprovalFlow.create(new Approval(), engine).find("run 1").orElseThrow();
+            ApprovalFlow.create(new Approval(), engine).await("run 1", Duration.ZERO);
           }
         });
     try (JdbcEngine engine = opener.get()) {
