@@ -2,6 +2,7 @@ package dev.sluice.processor.check;
 
 import dev.sluice.processor.analysis.Branches;
 import dev.sluice.processor.analysis.Clash;
+import dev.sluice.processor.analysis.Digraph;
 import dev.sluice.processor.analysis.Pairs;
 import dev.sluice.processor.analysis.Topology;
 import dev.sluice.processor.diagnostic.Code;
@@ -11,6 +12,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 
 /** Parallel branches meet only at a join, or at a node that cancels the others. */
 final class MissingJoins {
@@ -30,12 +32,25 @@ final class MissingJoins {
     branches.overrun().ifPresent(check::overrun);
     Map<Integer, BitSet> approaches = new HashMap<>();
     for (int canceller : topology.numbers().filter(topology::cancels).toArray()) {
+      IntPredicate unbounded = node -> topology.node(node).loop().isEmpty();
+      // Even by way of a node before the fork, only a loop node starts a new pass.
+      BitSet inSamePass =
+          unbounded.test(canceller)
+              ? topology.graph().after(Digraph.only(canceller), unbounded)
+              : new BitSet();
       topology
           .numbers()
           .filter(rival -> branches.pairs().together(canceller, rival))
           .filter(rival -> !topology.cancels(rival) && !branches.joins().contains(rival))
-          .filter(rival -> approaches.computeIfAbsent(rival, topology::approach).get(canceller))
-          .mapToObj(rival -> topology.graph().path(canceller, rival, node -> true))
+          .filter(
+              rival ->
+                  inSamePass.get(rival)
+                      || approaches.computeIfAbsent(rival, topology::approach).get(canceller))
+          .mapToObj(
+              rival ->
+                  topology
+                      .graph()
+                      .path(canceller, rival, inSamePass.get(rival) ? unbounded : node -> true))
           .min(Comparator.comparingInt(List::size))
           .ifPresent(path -> check.repeat(branches.pairs(), path));
     }

@@ -14,6 +14,7 @@ import dev.sluice.processor.diagnostic.Code;
 import dev.sluice.processor.diagnostic.Diagnostic;
 import dev.sluice.processor.lower.Lowering;
 import dev.sluice.processor.soundness.Violation.Promise;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -36,6 +37,7 @@ class SoundnessTest {
   @Test
   void everyAcceptedWorkflowKeepsEveryPromise() {
     Map<String, Integer> tally = new TreeMap<>();
+    List<String> faults = new ArrayList<>();
     int accepted = 0;
     long seed = FIRST_SEED;
     while (accepted < GRAPHS) {
@@ -47,13 +49,15 @@ class SoundnessTest {
         try {
           trial.get().run(graph).forEach(status -> tally.merge("runs " + status, 1, Integer::sum));
         } catch (Violation | RuntimeException fault) {
-          throw new AssertionError("seed " + trial.get().seed() + "\n" + trial.get().text(), fault);
+          faults.add("seed " + trial.get().seed() + ": " + fault + "\n" + trial.get().text());
+          System.out.println(faults.get(faults.size() - 1));
         }
       }
     }
     System.out.println(
         "Accepted " + accepted + " of " + (seed - FIRST_SEED) + " workflows: " + tally);
 
+    assertThat(faults).isEmpty();
     assertThat(tally.get("join and loop")).isGreaterThan(GRAPHS / 3);
     assertThat(tally.get("join in a loop")).isGreaterThan(GRAPHS / 6);
     assertThat(tally.get("runs COMPLETED")).isGreaterThan(tally.get("runs FAILED"));
