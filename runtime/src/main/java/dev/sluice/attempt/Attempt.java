@@ -53,8 +53,17 @@ public abstract class Attempt {
   }
 
   private void expire() {
+    Timekeeper.Alarm rung;
+    synchronized (this) {
+      rung = deadline;
+      deadline = null;
+    }
     if (abandon()) {
       onTimeout();
+    }
+    // Only now, since a test's clock takes this as the sign that the run has acted on the alarm.
+    if (rung != null) {
+      rung.cancel();
     }
   }
 
