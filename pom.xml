@@ -273,7 +273,8 @@
             <configuration>
               <compilerArgs combine.children="append">
                 <!-- "processing" only says that no processor claimed JUnit's annotations. -->
-                <arg>-Xlint:all,-processing</arg>
+                <!-- "path" only says that the manifest of a library names jars that are not beside it. -->
+                <arg>-Xlint:all,-processing,-path</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

@@ -107,9 +107,9 @@ final class TemporalRunner<I, R> extends EngineRunner<I, R> {
     RemoteRun run =
         PauseIds.runOf(pauseId).filter(id -> isId(id)).map(this::remote).orElseThrow(this::closed);
     // Only an execution that is open is asked, since a worker would have to replay any other.
-    run.describe()
-        .filter(found -> !found.getWorkflowExecutionInfo().hasCloseTime())
-        .orElseThrow(this::closed);
+    if (run.describe().map(found -> found.getWorkflowExecutionInfo().hasCloseTime()).orElse(true)) {
+      throw closed();
+    }
     View view = run.query(RunMessages.QUESTION, pauseId);
     View.Question question = view.pauses().stream().findFirst().orElseThrow(this::closed);
     PlanNode asking = workflow.node(question.node());

@@ -99,7 +99,7 @@ final class Vigil implements AutoCloseable {
 
   private static <T> Optional<T> resultOf(Future<T> done) {
     try {
-      return Optional.of(Futures.getDone(done));
+      return Optional.ofNullable(Futures.getDone(done));
     } catch (ExecutionException | CancellationException e) {
       return Optional.empty();
     }

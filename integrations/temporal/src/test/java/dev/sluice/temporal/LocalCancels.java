@@ -59,6 +59,7 @@ final class LocalCancels extends WorkerInterceptorBase {
           super.executeActivity(
               new ActivityInput<>(
                   input.getActivityName(),
+                  input.getActivityId(),
                   input.getResultClass(),
                   input.getResultType(),
                   input.getArgs(),

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.primitives.Bytes;
 import com.google.protobuf.ByteString;
+import com.google.protobuf.util.Durations;
 import dev.sluice.AtMostOnce;
 import dev.sluice.Delay;
 import dev.sluice.Engine;
@@ -182,9 +183,8 @@ class TemporalEngineTest extends OnTemporal {
         .filteredOn(HistoryEvent::hasTimerStartedEventAttributes)
         .map(
             event ->
-                event.getTimerStartedEventAttributes().getStartToFireTimeout().getNanos()
-                    / 1_000_000)
-        .containsExactly(20, 200);
+                Durations.toMillis(event.getTimerStartedEventAttributes().getStartToFireTimeout()))
+        .containsExactly(20L, 200L);
   }
 
   @Test
