@@ -17,9 +17,11 @@ import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A run keeps its graph, while the bodies of its nodes follow each deploy. */
+@EnabledIf(value = Server.IS_REAL, disabledReason = Server.NO_HANDOVER)
 class ChangedCodeTest extends OnTemporal {
   private static final Duration A_WHILE = Duration.ofMinutes(2);
 

@@ -27,6 +27,10 @@ final class Server {
   /** For {@code @EnabledIf}. */
   static final String IS_REAL = "dev.sluice.temporal.Server#isReal";
 
+  /** Why a test in which one worker follows another needs a real server. */
+  static final String NO_HANDOVER =
+      "on the test server a run can hang once its worker has closed; this runs with -Dtemporal";
+
   private static WorkflowClient client;
   private static String address;
 

@@ -44,6 +44,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 
 class TemporalEngineTest extends OnTemporal {
   @Workflow(start = "draft")
@@ -148,9 +149,9 @@ class TemporalEngineTest extends OnTemporal {
 
     engine.startRecovery();
     nodes.awaitCalls("draft");
-    engine.close();
-
-    assertThat(LetterFlow.create(nodes, worker(OPTIONS.withRecoveryDeferred())).run("jam").status())
+    Engine waitedOn =
+        TemporalEngine.create(Server.client(), Server.newQueue(), OPTIONS.withRecoveryDeferred());
+    assertThat(LetterFlow.create(nodes, closedAfterwards(waitedOn)).run("jam").status())
         .isEqualTo(Run.Status.PAUSED);
   }
 
@@ -239,6 +240,7 @@ class TemporalEngineTest extends OnTemporal {
   }
 
   @Test
+  @EnabledIf(value = Server.IS_REAL, disabledReason = Server.NO_HANDOVER)
   void closingHandsANodeOverWithoutUsingUpAnAttempt() {
     nodes.hold("draft");
     Engine first = worker();
@@ -255,6 +257,7 @@ class TemporalEngineTest extends OnTemporal {
   }
 
   @Test
+  @EnabledIf(value = Server.IS_REAL, disabledReason = Server.NO_HANDOVER)
   void anAtMostOnceNodeThatWasCutOffIsNotCalledAgain() {
     nodes.hold("send");
     Engine first = worker();
@@ -270,6 +273,7 @@ class TemporalEngineTest extends OnTemporal {
   }
 
   @Test
+  @EnabledIf(value = Server.IS_REAL, disabledReason = Server.NO_HANDOVER)
   void closingLetsARunningNodeFinish() {
     nodes.hold("draft");
     Engine first = worker(OPTIONS.withCloseGrace(Duration.ofMinutes(1)));
