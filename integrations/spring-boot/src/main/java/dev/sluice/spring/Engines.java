@@ -61,6 +61,7 @@ final class Engines {
   @Bean
   @ConditionalOnProperty(name = PROPERTY, havingValue = "temporal")
   @ConditionalOnMissingClass("dev.sluice.temporal.TemporalEngine")
+  @SuppressWarnings("DoNotCallSuggester") // Spring calls it, so that start-up fails with this.
   Engine sluiceMissingEngine() {
     throw new IllegalStateException(
         "sluice.engine is temporal, so add dev.sluice:sluice-temporal to the dependencies");
