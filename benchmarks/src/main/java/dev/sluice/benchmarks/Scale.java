@@ -4,7 +4,6 @@ import dev.sluice.Query;
 import dev.sluice.Run;
 import dev.sluice.jdbc.JdbcEngine;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -58,16 +57,11 @@ public final class Scale {
   }
 
   private static Map<String, Double> onSqlite(int runs) throws Exception {
-    Path folder = Files.createTempDirectory("sluice-scale");
-    Path file = folder.resolve("runs.db");
-    SQLiteDataSource database = new SQLiteDataSource();
-    database.setUrl("jdbc:sqlite:" + file);
-    try {
+    try (Scratch scratch = new Scratch()) {
+      Path file = scratch.file("runs.db");
+      SQLiteDataSource database = new SQLiteDataSource();
+      database.setUrl("jdbc:sqlite:" + file);
       return new Scale(database, () -> JdbcEngine.sqlite(file)).fill(runs).measure(runs, () -> 0.0);
-    } finally {
-      for (Path path : List.of(file, folder.resolve("runs.db-lock"), folder)) {
-        Files.deleteIfExists(path);
-      }
     }
   }
 

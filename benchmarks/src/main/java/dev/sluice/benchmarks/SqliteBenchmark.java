@@ -2,14 +2,11 @@ package dev.sluice.benchmarks;
 
 import dev.sluice.jdbc.JdbcEngine;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
@@ -18,7 +15,7 @@ import org.openjdk.jmh.annotations.Threads;
 /** The chain of 10 with every step stored in SQLite, beside one-row commits with the same sync. */
 @SuppressWarnings("NullAway.Init") // JMH calls open
 public class SqliteBenchmark extends Stored {
-  private Path folder;
+  private Scratch scratch;
   private JdbcEngine engine;
   private Chain10Flow flow;
   private Connection bare;
@@ -26,14 +23,14 @@ public class SqliteBenchmark extends Stored {
 
   @Setup
   public void open() throws IOException, SQLException {
-    folder = Files.createTempDirectory("sluice-benchmark");
-    engine = JdbcEngine.sqlite(folder.resolve("sluice.db"));
+    scratch = new Scratch();
+    engine = JdbcEngine.sqlite(scratch.file("sluice.db"));
     flow = Chain10Flow.create(new Chain10(), engine);
     checkWork(flow::call);
     bare =
         DriverManager.getConnection(
             "jdbc:sqlite:"
-                + folder.resolve("bare.db")
+                + scratch.file("bare.db")
                 + "?journal_mode=WAL&synchronous=FULL&jdbc.get_generated_keys=false");
     try (Statement statement = bare.createStatement()) {
       statement.execute("CREATE TABLE bare (id integer PRIMARY KEY, value integer)");
@@ -64,11 +61,6 @@ public class SqliteBenchmark extends Stored {
   public void close() throws IOException, SQLException {
     engine.close();
     bare.close();
-    try (Stream<Path> files = Files.list(folder)) {
-      for (Path file : files.toList()) {
-        Files.delete(file);
-      }
-    }
-    Files.delete(folder);
+    scratch.close();
   }
 }

@@ -1,0 +1,32 @@
+package dev.sluice.benchmarks;
+
+import dev.sluice.Engine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntSupplier;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * The chain of 10 in a JVM that has run many other workflows, so that no call has just one target.
+ */
+public class CrowdedBenchmark extends Compared {
+  @Override
+  IntUnaryOperator build(Contender contender) {
+    List<IntUnaryOperator> others =
+        List.of(
+            contender.chain(100), contender.loop(), contender.pauseAndReply(), contender.fanOut(8));
+    List<IntSupplier> features = new ArrayList<>();
+    if (library == Library.SLUICE) {
+      Stream.of(FeatureBenchmark.Feature.values())
+          .forEach(feature -> features.add(FeatureBenchmark.runOf(feature, 3, Engine.inMemory())));
+    }
+    for (long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(2);
+        System.nanoTime() - end < 0; ) {
+      others.forEach(other -> other.applyAsInt(input));
+      features.forEach(IntSupplier::getAsInt);
+    }
+    return contender.chain(10);
+  }
+}
