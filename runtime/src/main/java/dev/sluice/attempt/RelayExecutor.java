@@ -40,12 +40,26 @@ final class RelayExecutor implements Executor {
   }
 
   private void work() {
-    Runnable task = tasks.poll();
-    threadOnItsWay.set(false);
-    callThread();
-    for (; task != null; task = tasks.poll()) {
-      Logs.guard("a task of the engine threw", task);
-      Thread.interrupted();
+    do {
+      Runnable task = tasks.poll();
+      threadOnItsWay.set(false);
+      callThread();
+      if (task == null) {
+        return;
+      }
+      for (; task != null; task = tasks.poll()) {
+        Logs.guard("a task of the engine threw", task);
+        Thread.interrupted();
+      }
+    } while (linger());
+  }
+
+  /** Takes the place of the next thread to be called, for a moment, unless one is on its way. */
+  private boolean linger() {
+    if (!threadOnItsWay.compareAndSet(false, true)) {
+      return false;
     }
+    Spin.brieflyUntil(() -> !tasks.isEmpty());
+    return true;
   }
 }

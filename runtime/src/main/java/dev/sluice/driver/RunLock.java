@@ -2,6 +2,7 @@ package dev.sluice.driver;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sluice.attempt.Spin;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
@@ -14,6 +15,7 @@ final class RunLock {
   private final ReentrantLock lock = new ReentrantLock();
   private @Nullable Condition changed;
   private int waiters;
+  private volatile int wakeUps;
 
   @SuppressWarnings("LockNotBeforeTry")
   void lock() {
@@ -52,14 +54,24 @@ final class RunLock {
     }
     waiters++;
     try {
-      return changed.awaitNanos(nanos);
+      return !isHeldByListener() && isWokenAtOnce() ? nanos - 1 : changed.awaitNanos(nanos);
     } finally {
       waiters--;
     }
   }
 
+  private boolean isWokenAtOnce() {
+    int before = wakeUps;
+    lock.unlock();
+    Spin.brieflyUntil(() -> wakeUps != before && !lock.isLocked());
+    lock();
+    return wakeUps != before;
+  }
+
+  @SuppressWarnings("NonAtomicVolatileUpdate") // It is written under the lock.
   void wakeWaiters() {
     if (waiters > 0) {
+      wakeUps++;
       requireNonNull(changed).signalAll();
     }
   }

@@ -18,14 +18,12 @@ import dev.sluice.spi.HostedRunner;
 import dev.sluice.spi.Wiring;
 import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
@@ -39,8 +37,8 @@ public final class MemoryEngine implements Host {
   final AtomicLong sequence = new AtomicLong();
 
   private final Map<String, RunTable> tables = new ConcurrentHashMap<>();
-  private final Map<String, Runner<?, ?>> runners = new ConcurrentSkipListMap<>();
-  private final Set<MemoryRun> finished = new LinkedHashSet<>();
+  private final Map<String, Runner<?, ?>> runners = new ConcurrentHashMap<>();
+  private final Map<Long, MemoryRun> finished = new LinkedHashMap<>();
   private final int finishedRunsKept;
   private volatile boolean closed;
 
@@ -69,7 +67,7 @@ public final class MemoryEngine implements Host {
 
   @Override
   public List<Runner<?, ?>> workflows() {
-    return List.copyOf(runners.values());
+    return List.copyOf(new TreeMap<>(runners).values());
   }
 
   @Override
@@ -139,9 +137,9 @@ public final class MemoryEngine implements Host {
 
   void finished(MemoryRun run) {
     synchronized (finished) {
-      finished.add(run);
+      finished.put(run.sequence, run);
       if (finished.size() > finishedRunsKept) {
-        Iterator<MemoryRun> oldest = finished.iterator();
+        Iterator<MemoryRun> oldest = finished.values().iterator();
         oldest.next().unlist();
         oldest.remove();
       }
@@ -150,7 +148,7 @@ public final class MemoryEngine implements Host {
 
   void resumed(MemoryRun run) {
     synchronized (finished) {
-      finished.remove(run);
+      finished.remove(run.sequence);
       run.list();
     }
   }
