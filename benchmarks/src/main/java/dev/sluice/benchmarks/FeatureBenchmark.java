@@ -23,11 +23,15 @@ import java.util.Optional;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** Each feature at two sizes and on two engines, to show whether its cost grows with the work. */
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 2, time = 1)
 @SuppressWarnings("NullAway.Init") // JMH sets the fields
 public class FeatureBenchmark extends Timed {
   /** What is repeated {@code size} times in one run. */

@@ -14,10 +14,10 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Warmup(iterations = 5, time = 1)
-@Measurement(iterations = 5, time = 1)
+@Warmup(iterations = 4, time = 1)
+@Measurement(iterations = 4, time = 1)
 @Fork(
-    value = 2,
+    value = 1,
     // Spring AI Alibaba's loop of 1,000 never returns with a stack of the default size.
     jvmArgsAppend = {"-Xms1g", "-Xmx1g", "-Xss32m"})
 public abstract class Timed {

@@ -54,7 +54,7 @@ public final class DirectCall implements Ledger {
   @Override
   public synchronized String id() {
     if (id == null) {
-      id = UUID.randomUUID().toString();
+      id = Ids.next().toString();
       // Whoever hears of the run's end has heard of its start, and so has asked for its id by then.
       startedAt = services.time.now();
     }
@@ -64,7 +64,7 @@ public final class DirectCall implements Ledger {
   @Override
   public synchronized UUID secret() {
     if (secret == null) {
-      secret = UUID.randomUUID();
+      secret = Ids.next();
     }
     return secret;
   }

@@ -12,7 +12,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out what the scheduler of one run asks for. Everything here is under the run's lock. */
@@ -124,7 +123,7 @@ final class RunEffects implements Effects {
     LivePause pause =
         openPause(
             visit,
-            UUID.randomUUID().toString(),
+            Ids.next().toString(),
             expires == null ? null : execution.services.time.now().plus(expires));
     if (execution.reporter != null) {
       execution.reporter.paused(visit, pause.snapshot());

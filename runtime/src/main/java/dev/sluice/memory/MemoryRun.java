@@ -4,6 +4,7 @@ import dev.sluice.Query;
 import dev.sluice.Run.Status;
 import dev.sluice.driver.Binding;
 import dev.sluice.driver.Execution;
+import dev.sluice.driver.Ids;
 import dev.sluice.driver.ListedRun;
 import dev.sluice.driver.LivePause;
 import dev.sluice.driver.Request;
@@ -77,7 +78,7 @@ final class MemoryRun extends ListedRun {
   @Override
   public synchronized UUID secret() {
     if (secret == null) {
-      secret = UUID.randomUUID();
+      secret = Ids.next();
     }
     return secret;
   }

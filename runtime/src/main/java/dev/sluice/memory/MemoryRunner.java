@@ -9,6 +9,7 @@ import dev.sluice.UnknownRunException;
 import dev.sluice.driver.Binding;
 import dev.sluice.driver.DirectCall;
 import dev.sluice.driver.Execution;
+import dev.sluice.driver.Ids;
 import dev.sluice.driver.LivePause;
 import dev.sluice.driver.Request;
 import dev.sluice.driver.Services;
@@ -20,7 +21,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -54,8 +54,7 @@ final class MemoryRunner<I, R> extends EngineRunner<I, R> {
     }
     engine.checkOpen();
     Object kept = binding.values().keepInput(input);
-    MemoryRun run =
-        new MemoryRun(engine, table, id == null ? UUID.randomUUID().toString() : id, input);
+    MemoryRun run = new MemoryRun(engine, table, id == null ? Ids.next().toString() : id, input);
     Execution execution = run.prepare(binding);
     MemoryRun known = run.list();
     if (known != null) {
