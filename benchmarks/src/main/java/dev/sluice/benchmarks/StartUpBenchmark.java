@@ -36,7 +36,8 @@ public class StartUpBenchmark extends Timed {
         switch (library) {
           case "LANGCHAIN4J" -> "langchain4j|fasterxml|slf4j";
           case "LANGGRAPH4J" -> "langgraph4j|async-generator|slf4j";
-          case "ALIBABA" -> "alibaba|spring|reactor|reactive|fasterxml|micrometer|commons|slf4j";
+          case "ALIBABA" ->
+              "alibaba|spring|reactor|reactive|fasterxml|micrometer|opentelemetry|commons|slf4j";
           default -> "runtime";
         };
     return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
