@@ -137,6 +137,8 @@
             <configuration>
               <useModulePath>false</useModulePath>
               <excludedGroups>${untested.builds}</excludedGroups>
+              <!-- Failsafe does not read this property by itself. -->
+              <skipITs>${skipTests}</skipITs>
               <systemPropertyVariables>
                 <sluice.version>${project.version}</sluice.version>
                 <maven.home>${maven.home}</maven.home>
