@@ -4,8 +4,10 @@ import static dev.sluice.Run.Status.CANCELLED;
 import static dev.sluice.conformance.harness.Waits.until;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sluice.Each;
 import dev.sluice.Engine;
 import dev.sluice.EngineOptions;
+import dev.sluice.Failure;
 import dev.sluice.Node;
 import dev.sluice.NodeContext;
 import dev.sluice.OpenPause;
@@ -13,10 +15,13 @@ import dev.sluice.Query;
 import dev.sluice.Retry;
 import dev.sluice.Run;
 import dev.sluice.Timekeeper;
+import dev.sluice.Timeout;
 import dev.sluice.Workflow;
 import dev.sluice.conformance.harness.Harness;
 import dev.sluice.conformance.harness.Outage;
+import dev.sluice.conformance.harness.Probe;
 import dev.sluice.conformance.harness.SimulatedTimekeeper;
+import dev.sluice.conformance.harness.Waits;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -150,5 +155,35 @@ class InMemoryEngineTest extends EngineCases {
     ImpatientFlow.create(new TimeoutCases.Impatient(), engine).run("fetch");
 
     until(() -> assertThat(time.pending()).isEmpty());
+  }
+
+  @Workflow(start = "fetch")
+  static final class Patching extends Probe {
+    @Node
+    @Each(fallback = "patch")
+    @Timeout("10s")
+    String fetch(String page) {
+      return called(page);
+    }
+
+    String patch(String page, Failure failure) {
+      return called("patch");
+    }
+  }
+
+  @Test
+  void aFallbackIsNotHeldToTheTimeoutOfItsNode() {
+    Patching nodes = new Patching();
+    nodes.failNext("a", 1);
+    nodes.hold("patch");
+    PatchingFlow flow = PatchingFlow.create(nodes, engine());
+    String id = flow.start(List.of("a")).id();
+    nodes.awaitCalls("patch");
+
+    time().advance(Duration.ofMinutes(1));
+    Waits.settle();
+    nodes.release("patch");
+
+    assertThat(finished(flow, id).result()).containsExactly("patch");
   }
 }
