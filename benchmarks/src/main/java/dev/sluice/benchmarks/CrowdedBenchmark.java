@@ -12,6 +12,9 @@ import java.util.stream.Stream;
  * The chain of 10 in a JVM that has run many other workflows, so that no call has just one target.
  */
 public class CrowdedBenchmark extends Compared {
+  // Kept, so that the compiler cannot leave out the other workflows.
+  long results;
+
   @Override
   IntUnaryOperator build(Contender contender) {
     List<IntUnaryOperator> others =
@@ -24,8 +27,8 @@ public class CrowdedBenchmark extends Compared {
     }
     for (long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(2);
         System.nanoTime() - end < 0; ) {
-      others.forEach(other -> other.applyAsInt(input));
-      features.forEach(IntSupplier::getAsInt);
+      results += others.stream().mapToInt(other -> other.applyAsInt(input)).sum();
+      results += features.stream().mapToInt(IntSupplier::getAsInt).sum();
     }
     return contender.chain(10);
   }
