@@ -10,12 +10,15 @@ import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 import dev.sluice.ChangedWorkflowException;
 import dev.sluice.OpenPause;
 import dev.sluice.Query;
+import dev.sluice.RunEvent;
 import dev.sluice.Runner;
 import dev.sluice.conformance.harness.Release;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -171,7 +174,17 @@ class ChangedCodeTest extends DatabaseCases {
   @MethodSource("changesToAWaitingNode")
   void aValueThatItsWaitingNodeCannotTakeNeverReachesTheNodeOrItsHandler(
       String changed, String taken) throws Exception {
-    deploy(WAITING).start("a", "tea");
+    CountDownLatch waiting = new CountDownLatch(1);
+    deploy(WAITING)
+        .withListener(
+            event -> {
+              if (event instanceof RunEvent.Delayed) {
+                waiting.countDown();
+              }
+            })
+        .start("a", "tea");
+    // Closing any sooner would take back the first node, if it had not got its thread yet.
+    assertThat(waiting.await(1, TimeUnit.MINUTES)).isTrue();
     engine.close();
     time.advance(ofHours(2));
     List<String> stored = database.contents();
