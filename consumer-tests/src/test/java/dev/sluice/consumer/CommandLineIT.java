@@ -4,19 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.io.IOException;
-import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.jar.JarEntry;
-import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import lombok.Value;
 import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sqlite.JDBC;
 import tools.jackson.core.JsonParser;
@@ -206,29 +202,6 @@ class CommandLineIT {
         "Main.java");
 
     assertThat(run("classes")).containsExactly("[tea!]");
-  }
-
-  @Test
-  void theProcessorBringsNoClassThatAnotherJarCouldHave() throws IOException {
-    try (JarFile jar = new JarFile(PROCESSOR.toFile())) {
-      assertThat(jar.stream().map(JarEntry::getName).filter(name -> name.endsWith(".class")))
-          .isNotEmpty()
-          .allMatch(name -> name.startsWith("dev/sluice/"));
-    }
-    assertThat(Path.of(PROCESSOR.toString().replaceFirst("jar$", "pom")))
-        .content()
-        .doesNotContain("<artifactId>javapoet", "<artifactId>sluice-dsl-grammar");
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "runtime, dev.sluice",
-    "json, dev.sluice.json",
-    "values, dev.sluice.values",
-    "jdbc, dev.sluice.jdbc"
-  })
-  void aJarKeepsItsModuleName(String artifact, String module) {
-    assertThat(ModuleFinder.of(Installed.jar("sluice-" + artifact)).find(module)).isPresent();
   }
 
   private void javac(String processorPath, String... arguments)

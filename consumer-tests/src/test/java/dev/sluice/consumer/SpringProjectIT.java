@@ -9,11 +9,7 @@ import org.junit.jupiter.api.io.TempDir;
 class SpringProjectIT {
   @Test
   void theStarterAloneBringsTheProcessor(@TempDir Path folder) throws Exception {
-    DocPage page =
-        DocPage.all().stream()
-            .filter(each -> each.file().endsWith("spring-boot.md"))
-            .findFirst()
-            .orElseThrow();
+    DocPage page = DocPage.named("spring-boot");
     MavenProject project = new MavenProject(folder, page);
     new Examples(page).writeTo(project.sources, project.resources);
 
