@@ -69,9 +69,7 @@ final class Analyser implements Children {
     }
     Bound bound = binder.bind(reading.get(), this);
     findings.addAll(GraphChecks.run(bound.model()));
-    if (findings.isEmpty()) {
-      UnusedMethods.report(type, reading.get(), findings);
-    }
+    UnusedMethods.report(type, reading.get(), findings);
     Optional<Child> sound =
         bound
             .binding()

@@ -188,7 +188,19 @@ class CompilationTest {
     assertThat(Case.at("cases/unknown-node/InRepeatedRoute").build().messages())
         .singleElement()
         .asString()
-        .contains("in @Route(when=\"spam\", to=\"discrad\")");
+        .contains(
+            "in @Route 1 of 2: ",
+            "| @Route(when = \"spam\", to = \"discrad\")\n",
+            "|                            ^^^^^^^^^\n");
+  }
+
+  @Test
+  void aMethodThatAFileOmitsIsReportedBesideOtherErrors() throws IOException {
+    flow("app/W.flow", "start -> a\ntimeout a 0s");
+    String workflow =
+        "@Workflow(flow = \"W.flow\") class W { void a() {} void b(@Input int n) {} }";
+    assertThat(String.join("\n", build(java("app.W", workflow)).headlines()))
+        .contains("[sluice:bad-value]", "[sluice:unreachable-node]");
   }
 
   @Test

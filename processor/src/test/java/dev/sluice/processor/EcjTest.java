@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -22,6 +23,8 @@ class EcjTest {
   private static final Pattern PROBLEM =
       Pattern.compile(
           "(?m)^\\d+\\. (?:ERROR|WARNING).*\\R(?:\\t.*\\R(?:.*\\R)*?\\t\\s*\\^+\\R)?(.*)");
+
+  private final StringWriter log = new StringWriter();
 
   @TempDir Path output;
 
@@ -54,6 +57,12 @@ class EcjTest {
     assertThat(output.resolve(name + ".java")).hasContent(good.build().generatedSource(name));
   }
 
+  @Test
+  void pointsIntoARepeatedAnnotation() {
+    problems(Case.at("cases/unknown-node/InRepeatedRoute"));
+    assertThat(log.toString()).contains("InRepeatedRoute.java (at line 6)");
+  }
+
   private List<String> problems(Case workflow) {
     String classPath =
         Build.classPath(workflow.java().getParent()).stream()
@@ -74,7 +83,7 @@ class EcjTest {
       output.toString(),
       workflow.java().toString()
     };
-    StringWriter log = new StringWriter();
+
     PrintWriter out = new PrintWriter(log);
     boolean succeeded = BatchCompiler.compile(arguments, out, out, null);
 

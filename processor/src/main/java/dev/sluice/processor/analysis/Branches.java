@@ -3,8 +3,11 @@ package dev.sluice.processor.analysis;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -14,14 +17,17 @@ import java.util.stream.Stream;
  * finds after that is a mistake of its own.
  */
 public final class Branches {
+  /** Each takes another walk, and compilers show no more errors than this. */
+  private static final int MOST_LOOP_BACKS = 100;
+
   private final Topology topology;
   private final Joins joins;
   private final BitSet valued = new BitSet();
   private final BitSet escaping = new BitSet();
   private final List<Escape> escapes = new ArrayList<>();
   private final List<Clash> meetings = new ArrayList<>();
-  private final Optional<Clash> lap;
-  private final Optional<Clash> overrun;
+  private final List<LoopBack> loopBacks = new ArrayList<>();
+  private final Set<Step> barred = new HashSet<>();
   private final Pairs pairs;
 
   /**
@@ -30,6 +36,19 @@ public final class Branches {
    * @param clash the way to the exit's node, and the other branch's way to the join
    */
   public record Escape(Exit exit, int join, Clash clash) {}
+
+  /**
+   * A step by which a branch begins a new pass too early.
+   *
+   * @param clash ends at one node for both branches, or else with the first at a node before the
+   *     join where the second is
+   */
+  public record LoopBack(Step step, Clash clash) {
+    /** Returns whether both branches get to one node. */
+    public boolean collides() {
+      return clash.leftEnd() == clash.rightEnd();
+    }
+  }
 
   Branches(Topology topology, ValueFlow values) {
     this.topology = topology;
@@ -46,26 +65,30 @@ public final class Branches {
       } while (mendEscapes(onePass) || mendMeetings(onePass));
       allPasses = walk(true);
     } while (mendEscapes(allPasses));
-    lap = findLap(allPasses);
-    overrun = lap.isPresent() ? Optional.empty() : collisions(allPasses).findFirst();
-    pairs = lap.isPresent() || overrun.isPresent() ? onePass : allPasses;
+    while (loopBacks.size() < MOST_LOOP_BACKS && mendLoopBack(allPasses)) {
+      allPasses = walk(true);
+    }
+    pairs = loopBacks.size() < MOST_LOOP_BACKS ? allPasses : onePass;
   }
 
   private Pairs walk(boolean aroundCycles) {
     int result = topology.size();
+    Predicate<Step> open = step -> aroundCycles ? !barred.contains(step) : !closesCycle(step);
     Digraph moves =
-        Digraph.of(
-            result + 1, node -> node == result ? IntStream.empty() : moves(node, aroundCycles));
-    return new Pairs(topology, joins, moves, valued);
+        Digraph.of(result + 1, node -> node == result ? IntStream.empty() : moves(node, open));
+    return new Pairs(topology, joins, moves, valued, open);
   }
 
-  private IntStream moves(int node, boolean aroundCycles) {
-    List<Exit> open =
+  private boolean closesCycle(Step step) {
+    return !topology.dominators().isForward(step.from(), step.to());
+  }
+
+  private IntStream moves(int node, Predicate<Step> open) {
+    List<Exit> exits =
         topology.exits(node).stream().filter(exit -> !escaping.get(exit.id())).toList();
     IntStream targets =
-        Topology.targetsOf(open.stream())
-            .filter(target -> aroundCycles || topology.dominators().isForward(node, target));
-    return open.stream().anyMatch(exit -> valued.get(exit.id()))
+        Topology.targetsOf(exits.stream()).filter(target -> open.test(new Step(node, target)));
+    return exits.stream().anyMatch(exit -> valued.get(exit.id()))
         ? IntStream.concat(targets, IntStream.of(topology.size()))
         : targets;
   }
@@ -107,6 +130,19 @@ public final class Branches {
     return walked.collisions().stream().map(node -> walked.clash(node, node));
   }
 
+  private boolean mendLoopBack(Pairs walked) {
+    Optional<Clash> found = findLap(walked).or(() -> collisions(walked).findFirst());
+    found.ifPresent(
+        clash -> {
+          List<Step> steps =
+              Stream.of(clash.left(), clash.right()).flatMap(clash::stepsBack).toList();
+          Step back = steps.stream().filter(this::closesCycle).findFirst().orElse(steps.get(0));
+          barred.add(back);
+          loopBacks.add(new LoopBack(back, clash));
+        });
+    return found.isPresent();
+  }
+
   private Optional<Clash> findLap(Pairs walked) {
     return joins.all().stream()
         .flatMap(
@@ -137,13 +173,8 @@ public final class Branches {
     return List.copyOf(meetings);
   }
 
-  /** Returns how a branch (left) can begin a join's next pass while one (right) is at the join. */
-  public Optional<Clash> lap() {
-    return lap;
-  }
-
-  /** Returns how a branch can come round a cycle to a node where another still is. */
-  public Optional<Clash> overrun() {
-    return overrun;
+  /** Returns the ways in which a branch can come round a cycle while another is still on it. */
+  public List<LoopBack> loopBacks() {
+    return List.copyOf(loopBacks);
   }
 }

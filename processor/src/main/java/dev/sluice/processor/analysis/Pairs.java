@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * Every two places that two branches can be at together. The walk starts from each two targets of a
@@ -17,6 +19,7 @@ public final class Pairs {
   private final List<Fork> forks;
   private final int width;
   private final List<Integer> collisions = new ArrayList<>();
+  private final BitSet secondResults = new BitSet();
 
   /** For each pair: 0 if it is unseen, 1 + the pair before it, or -1 - the fork that starts it. */
   private final int[] origin;
@@ -29,8 +32,9 @@ public final class Pairs {
    *
    * @param moves the steps that a branch may take, to a node or to {@link #result}
    * @param valued the exits that can end a branch with a result
+   * @param open the steps by which a fork may start a branch
    */
-  Pairs(Topology topology, Joins joins, Digraph moves, BitSet valued) {
+  Pairs(Topology topology, Joins joins, Digraph moves, BitSet valued, Predicate<Step> open) {
     this.topology = topology;
     this.joins = joins;
     this.moves = moves;
@@ -39,7 +43,9 @@ public final class Pairs {
     origin = new int[forks.isEmpty() ? 0 : width * width];
     queue = new int[(origin.length + width) / 2];
     for (int fork = 0; fork < forks.size(); fork++) {
+      int from = forks.get(fork).node();
       List<Integer> targets = new ArrayList<>(forks.get(fork).targets());
+      targets.removeIf(target -> !open.test(new Step(from, target)));
       if (forks.get(fork).exits().stream().anyMatch(exit -> valued.get(exit.id()))) {
         targets.add(result());
       }
@@ -77,6 +83,9 @@ public final class Pairs {
     if (mover != result() && !joins.waits(mover, other)) {
       for (int next : moves.successors(mover)) {
         add(next, other, 1 + key(mover, other));
+        if (other == result() && next == other) {
+          secondResults.set(mover);
+        }
       }
     }
   }
@@ -112,6 +121,11 @@ public final class Pairs {
   /** Returns the plain nodes that two branches can both get to, the nearest to a fork first. */
   List<Integer> collisions() {
     return collisions;
+  }
+
+  /** Returns the nodes that can end a branch with a value after another branch has done so. */
+  public IntStream secondResults() {
+    return secondResults.stream();
   }
 
   /** Returns the shortest way for two branches to get to places where they can be together. */

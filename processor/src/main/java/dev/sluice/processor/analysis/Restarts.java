@@ -21,7 +21,7 @@ public final class Restarts {
       return;
     }
     Joins joins = new Joins(topology);
-    Pairs pairs = new Pairs(topology, joins, topology.graph(), new BitSet());
+    Pairs pairs = new Pairs(topology, joins, topology.graph(), new BitSet(), step -> true);
     for (int canceller : looping) {
       topology
           .numbers()

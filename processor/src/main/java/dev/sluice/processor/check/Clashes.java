@@ -3,6 +3,7 @@ package dev.sluice.processor.check;
 import dev.sluice.graph.Edge;
 import dev.sluice.processor.analysis.Clash;
 import dev.sluice.processor.analysis.Exit;
+import dev.sluice.processor.analysis.Step;
 import dev.sluice.processor.analysis.Topology;
 import dev.sluice.processor.model.Place;
 import java.util.ArrayList;
@@ -26,22 +27,10 @@ final class Clashes {
         + Report.path(names(clash, clash.right()));
   }
 
-  /** Returns where the last step of the longer branch is written. */
-  Place lastStep(Clash clash) {
-    return lastStep(
-        clash, clash.left().size() >= clash.right().size() ? clash.left() : clash.right());
-  }
-
-  /** Returns where the last step of one of the two branches is written. */
-  Place lastStep(Clash clash, List<Integer> branch) {
-    List<Exit> exits =
-        branch.size() == 1 ? clash.fork().exits() : topology.exits(branch.get(branch.size() - 2));
-    return step(exits, name(branch.get(branch.size() - 1)));
-  }
-
-  /** Returns where the first of these exits that leads to a target names it. */
-  static Place step(List<Exit> exits, String target) {
-    return exits.stream()
+  /** Returns where a step is written. */
+  Place place(Step step) {
+    String target = name(step.to());
+    return topology.exits(step.from()).stream()
         .map(Exit::link)
         .filter(link -> link.targetNames().contains(target))
         .findFirst()

@@ -20,8 +20,10 @@ final class EscapingBranches {
     Set<Integer> handlers = new HashSet<>();
     for (Branches.Escape escape : branches.escapes()) {
       Exit exit = escape.exit();
-      // Branches that escape to one node share one fix.
-      if (!exit.ends() && !handlers.add(exit.targets().get(0))) {
+      // Branches that escape to one handler share one fix. Each that goes back needs its own.
+      if (!exit.ends()
+          && !topology.dominatorsOf(escape.join()).get(exit.targets().get(0))
+          && !handlers.add(exit.targets().get(0))) {
         continue;
       }
       Located<String> target = exit.link().targets().get(0);
@@ -48,14 +50,17 @@ final class EscapingBranches {
               + cancel
               + " to stop the other branches.");
     }
-    branches.lap().ifPresent(clash -> lap(topology, clash, report));
+    branches.loopBacks().stream()
+        .filter(back -> !back.collides())
+        .forEach(back -> lap(topology, back, report));
   }
 
-  private static void lap(Topology topology, Clash clash, Report report) {
+  private static void lap(Topology topology, Branches.LoopBack back, Report report) {
+    Clash clash = back.clash();
     Clashes clashes = new Clashes(topology);
-    String join = Words.quote(topology.name(clash.right().get(clash.right().size() - 1)));
+    String join = Words.quote(topology.name(clash.rightEnd()));
     report.error(
-        clashes.lastStep(clash, clash.left()),
+        clashes.place(back.step()),
         Code.ESCAPING_BRANCH,
         "a branch can go back to '"
             + topology.name(clash.leftEnd())

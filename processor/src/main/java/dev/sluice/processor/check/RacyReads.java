@@ -19,10 +19,8 @@ final class RacyReads {
       for (ReadSpec read : topology.node(reader).reads()) {
         for (Located<String> source : read.sources()) {
           int writer = topology.number(source.value());
-          if (writer >= 0
-              && pairs.race(reader, writer)
-              && !topology.leadsToGap(writer)
-              && racy.add(read)) {
+          if (writer >= 0 && pairs.race(reader, writer) && !topology.leadsToGap(writer)) {
+            racy.add(read);
             String name = topology.name(reader);
             report.error(
                 source.place(),

@@ -4,6 +4,7 @@ import dev.sluice.graph.Edge;
 import dev.sluice.processor.analysis.Analysis;
 import dev.sluice.processor.analysis.Gates;
 import dev.sluice.processor.analysis.LoopNest;
+import dev.sluice.processor.analysis.Step;
 import dev.sluice.processor.analysis.Topology;
 import dev.sluice.processor.diagnostic.Code;
 import dev.sluice.processor.diagnostic.Words;
@@ -67,7 +68,7 @@ final class UnboundedLoops {
       }
     }
     report.error(
-        Clashes.step(topology.exits(cycle.get(cycle.size() - 2)), first),
+        new Clashes(topology).place(new Step(cycle.get(cycle.size() - 2), cycle.get(0))),
         Code.UNBOUNDED_LOOP,
         message,
         "A run could go round it for ever.",

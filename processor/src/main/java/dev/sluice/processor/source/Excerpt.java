@@ -7,7 +7,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
-/** Quotes a line of a .flow file, with carets under part of it. */
+/** Quotes a line of text, with carets under part of it. */
 final class Excerpt {
   private static final int CONTEXT = 80;
   private static final Set<UnicodeScript> DOUBLE_WIDTH =
@@ -17,12 +17,16 @@ final class Excerpt {
   private Excerpt() {}
 
   static List<String> of(List<String> lines, Span span) {
-    if (span.line() > lines.size()) {
-      return List.of();
-    }
-    int[] line = lines.get(span.line() - 1).codePoints().toArray();
-    int start = Math.min(span.column() - 1, line.length);
-    int end = Math.min(start + Math.min(span.length(), CONTEXT), line.length);
+    return span.line() > lines.size()
+        ? List.of()
+        : of(span.line() + " ", lines.get(span.line() - 1), span.column() - 1, span.length());
+  }
+
+  /** Marks a stretch, which is counted in code points from 0. */
+  static List<String> of(String margin, String quoted, int offset, int length) {
+    int[] line = quoted.codePoints().toArray();
+    int start = Math.min(offset, line.length);
+    int end = Math.min(start + Math.min(length, CONTEXT), line.length);
     int from = Math.max(0, start - CONTEXT);
     int to = Math.min(line.length, end + CONTEXT);
 
@@ -35,8 +39,7 @@ final class Excerpt {
     marks.append(
         "^".repeat(Math.max(1, Arrays.stream(line, start, end).map(Excerpt::width).sum())));
 
-    String number = Integer.toString(span.line());
-    return List.of(number + " | " + text, " ".repeat(number.length()) + " | " + marks);
+    return List.of(margin + "| " + text, " ".repeat(margin.length()) + "| " + marks);
   }
 
   /** Returns how many cells a terminal gives a character. */

@@ -68,6 +68,11 @@ public final class Findings {
     return errors.size() >= MOST_SHOWN;
   }
 
+  /** Returns whether there is an error with one of these codes. */
+  public boolean has(Set<Code> codes) {
+    return errors.stream().anyMatch(error -> codes.contains(error.code()));
+  }
+
   /** Returns whether there is no error. */
   public boolean isEmpty() {
     return errors.isEmpty();

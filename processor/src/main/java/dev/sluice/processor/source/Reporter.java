@@ -2,7 +2,6 @@ package dev.sluice.processor.source;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sluice.Route;
 import dev.sluice.dsl.Span;
 import dev.sluice.processor.diagnostic.Diagnostic;
 import java.util.ArrayList;
@@ -55,27 +54,12 @@ public final class Reporter {
       print(lines, file.mention());
     } else {
       CodePlace place = (CodePlace) error.place();
-      lines.add(headline);
-      repeated(place).ifPresent(lines::add);
+      Optional<Repetition> repeated = Repetition.at(place);
+      lines.add(repeated.map(one -> "in " + one.title() + ": ").orElse("") + headline);
+      repeated.map(Repetition::excerpt).ifPresent(lines::addAll);
       lines.addAll(error.hint().lines().toList());
       print(lines, isIn(workflow, place.element()) ? place : inherited(workflow, place, lines));
     }
-  }
-
-  /** javac cannot point into a repeated annotation, and points at its method, so it is quoted. */
-  private static Optional<String> repeated(CodePlace place) {
-    return Optional.ofNullable(place.annotation())
-        .filter(mirror -> !place.element().getAnnotationMirrors().contains(mirror))
-        .map(
-            mirror ->
-                "in "
-                    + mirror
-                        .toString()
-                        .replace("@dev.sluice.", "@")
-                        .replaceAll("\\{(\"[^\"]*\")}", "$1")
-                        .replace('"' + Route.DEFAULT + '"', "Route.DEFAULT")
-                        .replace('"' + Route.END + '"', "Route.END")
-                        .replace('"' + Route.FAIL + '"', "Route.FAIL"));
   }
 
   /** A parent may be a class file, which has no positions, so the error goes on the workflow. */
