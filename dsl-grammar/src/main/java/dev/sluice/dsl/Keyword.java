@@ -54,6 +54,16 @@ public enum Keyword {
     return example;
   }
 
+  /** Returns a sentence that shows the statement. */
+  String form() {
+    return "The statement reads `" + example + "`.";
+  }
+
+  /** Returns whether the statement is a {@link Statement.Setting}. */
+  boolean isSetting() {
+    return this != IMPORT && this != RESULT && this != ROUTE;
+  }
+
   List<String> options() {
     return options;
   }

@@ -11,6 +11,8 @@ import org.antlr.v4.runtime.Token;
  */
 record Line(List<Token> tokens) {
 
+  private static final int LONGEST_SHOWN = 40;
+
   Token first() {
     return tokens.get(0);
   }
@@ -20,7 +22,20 @@ record Line(List<Token> tokens) {
   }
 
   int typeAt(int index) {
-    return index < tokens.size() ? tokens.get(index).getType() : Token.EOF;
+    return index >= 0 && index < tokens.size() ? tokens.get(index).getType() : Token.EOF;
+  }
+
+  /** Returns a token's text, cut short where it would swamp a message; nothing past the end. */
+  String textAt(int index) {
+    String text = index < tokens.size() ? tokens.get(index).getText() : "";
+    return text.codePointCount(0, text.length()) <= LONGEST_SHOWN
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, LONGEST_SHOWN)) + "...";
+  }
+
+  /** Returns the place of a token, or past the end, the place where one is missing. */
+  Span spanAt(int index) {
+    return index < tokens.size() ? Words.of(tokens.get(index)).span() : Words.after(last());
   }
 
   /** Returns the word that begins this statement, unless it is the name of a node or a label. */

@@ -4,6 +4,7 @@ import dev.sluice.dsl.antlr.FlowLexer;
 import java.util.ArrayList;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.WritableToken;
 
 /**
  * Cuts tokens into {@link Line}s: at line breaks and braces, unless a statement plainly goes on.
@@ -26,7 +27,14 @@ final class Lines {
   private static List<Line> cut(List<Token> tokens) {
     List<Line> pieces = new ArrayList<>();
     int previous = FlowLexer.BREAK;
+    boolean inFork = false;
     for (Token token : tokens) {
+      // Braces around a fork, as an annotation has them, are one mistake and no block.
+      boolean opensFork = token.getType() == FlowLexer.LBRACE && previous == FlowLexer.ARROW;
+      if (opensFork || (inFork && token.getType() == FlowLexer.RBRACE)) {
+        ((WritableToken) token).setType(FlowLexer.UNKNOWN);
+        inFork = opensFork;
+      }
       int type = token.getType();
       if (type != FlowLexer.BREAK) {
         if (previous == FlowLexer.BREAK || isBrace(previous) || type == FlowLexer.RBRACE) {

@@ -30,16 +30,11 @@ final class Mistakes {
   static SyntaxError explain(Line line, int index, boolean inBlock) {
     Mistakes mistakes = new Mistakes(line, index, inBlock);
     return Habits.of(line, index, inBlock)
-        .or(
-            () ->
-                line.tokens().stream()
-                    .flatMap(token -> Typos.of(token, inBlock).stream())
-                    .findFirst())
+        .or(() -> Typos.of(line, inBlock))
         .or(mistakes::reservedWord)
         .or(mistakes::unknownStatement)
         .or(mistakes::forkWithoutParentheses)
-        .or(mistakes::detachedUnit)
-        .or(mistakes::unknownOption)
+        .or(() -> SettingMistakes.of(line, index))
         .orElseGet(mistakes::unexpected);
   }
 
@@ -71,31 +66,33 @@ final class Mistakes {
   private Optional<SyntaxError> reservedWord() {
     int type = line.typeAt(index);
     if (type == FlowLexer.DEFAULT && !inBlock) {
-      return here("`default` belongs inside the braces of a route", form(Keyword.ROUTE));
+      return here("`default` belongs inside the braces of a route", Keyword.ROUTE.form());
     }
     boolean reserved = type == FlowLexer.START || type == FlowLexer.END || type == FlowLexer.FAIL;
     return reserved && expected().startsWith("the name of a node")
-        ? here("`" + text(index) + "` cannot stand here", reserved(text(index)))
+        ? here("`" + line.textAt(index) + "` cannot stand here", reserved(line.textAt(index)))
         : Optional.empty();
   }
 
   private Optional<SyntaxError> unknownStatement() {
-    if (inBlock || index != 1 || line.typeAt(0) != FlowLexer.ID || line.typeAt(1) == Token.EOF) {
+    if (inBlock
+        || index != 1
+        || line.typeAt(0) != FlowLexer.ID
+        || line.typeAt(1) == Token.EOF
+        || line.typeAt(1) == FlowLexer.COMMA) {
       return Optional.empty();
     }
     List<String> words = Arrays.stream(Keyword.values()).map(Keyword::word).toList();
-    Optional<Keyword> meant = Nearest.to(text(0), words).flatMap(Keyword::of);
-    if (line.typeAt(1) == FlowLexer.COMMA) {
-      return Optional.empty();
-    }
+    Optional<Keyword> meant = Nearest.to(line.textAt(0), words).flatMap(Keyword::of);
+
     String hint =
         meant
-            .map(keyword -> "Did you mean `" + keyword.word() + "`? " + form(keyword))
+            .map(keyword -> "Did you mean `" + keyword.word() + "`? " + keyword.form())
             .orElse(EDGE_FORM + " Other statements begin with " + String.join(", ", words) + ".");
     return Optional.of(
         new SyntaxError(
-            Words.span(line.first(), line.first()),
-            "`" + text(0) + "` begins no statement, and no `->` follows it",
+            line.spanAt(0),
+            "`" + line.textAt(0) + "` begins no statement, and no `->` follows it",
             hint));
   }
 
@@ -116,33 +113,10 @@ final class Mistakes {
         .anyMatch(i -> line.typeAt(i) == FlowLexer.COMMA && line.typeAt(i - 2) == FlowLexer.ARROW);
   }
 
-  private Optional<SyntaxError> detachedUnit() {
-    return index > 0
-            && line.typeAt(index - 1) == FlowLexer.QUANTITY
-            && line.typeAt(index) == FlowLexer.ID
-            && text(index).matches("ms|[smhd]|(millisec|sec|min|hour|day).*")
-        ? here(
-            "`" + text(index - 1) + "` and its unit must be one word",
-            "Write 250ms, 3s, 5m, 48h or 7d.")
-        : Optional.empty();
-  }
-
-  private Optional<SyntaxError> unknownOption() {
-    List<String> options = line.keyword().map(Keyword::options).orElse(List.of());
-    if (options.isEmpty() || index < 2 || line.typeAt(index) != FlowLexer.ID) {
-      return Optional.empty();
-    }
-    String suggestion =
-        Nearest.to(text(index), options)
-            .map(option -> "Did you mean `" + option + "`?")
-            .orElse("It takes " + String.join(", ", options) + ".");
-    return here("`" + text(0) + "` has no option `" + text(index) + "`", suggestion + " " + form());
-  }
-
   private SyntaxError unexpected() {
-    String where = index == 0 ? "" : " after `" + text(index - 1) + "`";
+    String where = index == 0 ? "" : " after `" + line.textAt(index - 1) + "`";
     String found =
-        line.typeAt(index) == Token.EOF ? "the line ends" : "found `" + text(index) + "`";
+        line.typeAt(index) == Token.EOF ? "the line ends" : "found `" + line.textAt(index) + "`";
     return here("expected " + expected() + where + ", but " + found, form()).orElseThrow();
   }
 
@@ -228,22 +202,17 @@ final class Mistakes {
   }
 
   private String form() {
-    return inBlock ? CASE_FORM : line.keyword().map(Mistakes::form).orElse(EDGE_FORM);
-  }
-
-  private static String form(Keyword keyword) {
-    return "The statement reads `" + keyword.example() + "`.";
-  }
-
-  private String text(int at) {
-    return Typos.shown(line.tokens().get(at));
+    if (!inBlock) {
+      return line.keyword().map(Keyword::form).orElse(EDGE_FORM);
+    }
+    return line.typeAt(index) == FlowLexer.ARROW && line.typeAt(index - 2) == FlowLexer.ARROW
+        ? "A case has one arrow. Write the edge from `"
+            + line.textAt(index - 1)
+            + "` below the `}`."
+        : CASE_FORM;
   }
 
   private Optional<SyntaxError> here(String message, String hint) {
-    Span span =
-        index < line.tokens().size()
-            ? Words.of(line.tokens().get(index)).span()
-            : Words.after(line.last());
-    return Optional.of(new SyntaxError(span, message, hint));
+    return Optional.of(new SyntaxError(line.spanAt(index), message, hint));
   }
 }

@@ -77,7 +77,9 @@ final class Statements {
         throw new Refused(
             word.span(),
             "`" + key + "` is given twice in this statement",
-            key.equals("on") ? "List the types after one `on`, with commas." : "Keep one.");
+            key.equals("on")
+                ? "List the types after one `on`, with commas."
+                : "Keep one. " + keyword.form());
       }
     }
     return new Setting(keyword, Words.of(setting.name()), Collections.unmodifiableMap(options));

@@ -52,7 +52,9 @@ class SyntaxErrorTest {
           timeout 3s                            | 1:9 expected the name of a node after `timeout`, but found `3s`
           pause a response List<X>              | 1:22 `<` has no meaning here
           error a on E                          | 1:13 expected `->` after `E`, but the line ends
-          join a, b                             | 1:7 expected the end of the line after `a`, but found `,`
+          join a, b                             | 1:7 `join` takes one node
+          a -> {b, c} -> d                      | 1:6 `{` has no meaning here
+          route a {¶X -> {b, c}¶}               | 2:6 `{` has no meaning here
           }                                     | 1:1 this `}` closes nothing
           route a {¶X -> b¶c -> d -> e¶join e   | 1:9 this `{` is never closed
           route a {¶X -> b¶route b { Y -> c }   | 1:9 this `{` is never closed
@@ -76,6 +78,50 @@ class SyntaxErrorTest {
           """)
   void oneMistakeIsOneErrorThatNamesIt(String text, String expected) {
     assertThat(errors(text.replace('¶', '\n').getBytes(UTF_8))).containsExactly(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '^',
+      textBlock =
+          """
+          for each x in xs a          | Use `each`.
+          switch (a) { X -> b }       | Use `route`.
+          catch a E -> h              | Use `error`.
+          a -> b if X                 | Use `route`.
+          a -[X]-> b                  | Use `route`.
+          node a                      | Remove the line.
+          a timeout 5s                | `timeout a`
+          each a in items             | Write `of` in its place.
+          each a of plan.items        | Write only `items`.
+          route a.f { X -> b }        | `route a by f`
+          route a by f:               | `route node by field {
+          route a { when X -> b }     | Write only `LABEL -> node`.
+          route a { X -> b -> c }     | the edge from `b` below
+          join (a, b) -> c            | `join c`
+          timeout (a, b) 5s           | a statement for each
+          timeout a 5s -> b           | `error a on dev.sluice.NodeTimeoutException
+          a -> b & c                  | `a -> (b, c)`
+          b <- a                      | `a -> b`
+          -- why                      | `#`
+          loop a 3                    | `max 3`
+          retry a IOException         | `on IOException`
+          retry a Attempts 3          | Did you mean `attempts`?
+          retry a backoff 2           | Write `factor` in its place.
+          retry a jitter 20%          | 0.2
+          retry a on E timeout 5s     | Begin a line with `timeout a`.
+          retry a attempts 3, delay 1s | Remove the comma.
+          pause a Ok                  | `response Ok`
+          pause a timeout 2d          | Write `expires` in its place.
+          error on E -> h             | `error node on
+          """)
+  void aHabitFromElsewhereIsOneErrorThatGivesTheFix(String text, String fix) {
+    assertThat(FlowFile.parse(text.getBytes(UTF_8)).errors())
+        .map(SyntaxError::hint)
+        .singleElement()
+        .asString()
+        .contains(fix);
   }
 
   @Test
