@@ -1,13 +1,14 @@
 package dev.sluice.processor;
 
+import dev.sluice.processor.analysis.Analysis;
 import dev.sluice.processor.bind.Binder;
 import dev.sluice.processor.bind.Bound;
 import dev.sluice.processor.bind.Children;
 import dev.sluice.processor.check.GraphChecks;
+import dev.sluice.processor.check.IdleSettings;
 import dev.sluice.processor.diagnostic.Code;
 import dev.sluice.processor.lower.Lowering;
 import dev.sluice.processor.model.Place;
-import dev.sluice.processor.model.WorkflowModel;
 import dev.sluice.processor.read.Reading;
 import dev.sluice.processor.read.UnusedMethods;
 import dev.sluice.processor.read.WorkflowReader;
@@ -59,23 +60,19 @@ final class Analyser implements Children {
         binder.acceptsClass()
             ? new WorkflowReader(type, environment, findings).read()
             : Optional.empty();
-    Optional<WorkflowModel> oversized =
-        reading.map(Reading::model).filter(model -> model.nodes().size() > GraphChecks.MAX_NODES);
-    // The checks refuse it at once, whereas binding it would take long.
-    oversized.map(GraphChecks::run).ifPresent(findings::addAll);
-    if (reading.isEmpty() || oversized.isPresent()) {
-      return new Verdict(
-          binder.blankOutline(), Optional.empty(), findings.errors(), findings.isProvisional());
+    if (reading.isEmpty()) {
+      return new Verdict(binder.blankOutline(), Optional.empty(), findings);
     }
     Bound bound = binder.bind(reading.get(), this);
-    findings.addAll(GraphChecks.run(bound.model()));
+    Analysis analysis = Analysis.of(bound.model());
+    findings.addAll(GraphChecks.run(analysis));
     UnusedMethods.report(type, reading.get(), findings);
-    Optional<Child> sound =
-        bound
-            .binding()
-            .filter(any -> findings.isEmpty())
-            .map(binding -> new Child(Lowering.of(bound.model()), binding));
-    return new Verdict(bound.outline(), sound, findings.errors(), findings.isProvisional());
+    if (!findings.isEmpty() || bound.binding().isEmpty()) {
+      return new Verdict(bound.outline(), Optional.empty(), findings);
+    }
+    IdleSettings.of(analysis).forEach(findings::note);
+    Child sound = new Child(Lowering.of(analysis), bound.binding().get());
+    return new Verdict(bound.outline(), Optional.of(sound), findings);
   }
 
   @Override
@@ -101,7 +98,7 @@ final class Analyser implements Children {
       return Optional.empty();
     }
     Verdict child = analyse(type);
-    if (child.provisional()) {
+    if (child.findings().isProvisional()) {
       findings.mayChange();
     }
     if (child.sound().isEmpty() && !beingCompiled.contains(type.getQualifiedName().toString())) {
@@ -109,7 +106,7 @@ final class Analyser implements Children {
           place,
           Code.BAD_VALUE,
           "workflow " + type.getSimpleName() + ", from the class path, cannot be used as a subflow",
-          child.errors().stream()
+          child.findings().errors().stream()
               .findFirst()
               .map(error -> "Its first error is: " + error.message() + ".")
               .orElse(""),

@@ -3,6 +3,7 @@ package dev.sluice.processor;
 import dev.sluice.Workflow;
 import dev.sluice.processor.diagnostic.Code;
 import dev.sluice.processor.diagnostic.Diagnostic;
+import dev.sluice.processor.diagnostic.Note;
 import dev.sluice.processor.read.Annotations;
 import dev.sluice.processor.source.CodePlace;
 import dev.sluice.processor.source.Reporter;
@@ -48,7 +49,11 @@ final class ForgottenWorkflows {
               .noneMatch(
                   workflow -> types.isSubtype(workflow.asType(), types.erasure(type.asType())))) {
         reporter.note(
-            type, message + ". " + fix + ", or make it abstract if it is only to be extended.");
+            type,
+            new Note(
+                CodePlace.of(type),
+                message,
+                fix + ", or make it abstract if it is only to be extended."));
       }
     }
   }

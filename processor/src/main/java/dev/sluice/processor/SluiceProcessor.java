@@ -75,7 +75,7 @@ public final class SluiceProcessor extends AbstractProcessor {
     for (String name : List.copyOf(pending)) {
       Verdict verdict =
           analyser.analyse(requireNonNull(processingEnv.getElementUtils().getTypeElement(name)));
-      if (verdict.provisional() && !round.getRootElements().isEmpty()) {
+      if (verdict.findings().isProvisional() && !round.getRootElements().isEmpty()) {
         askForAnotherRound(verdict.outline().type());
       } else {
         pending.remove(name);
@@ -113,7 +113,8 @@ public final class SluiceProcessor extends AbstractProcessor {
   private void conclude(Verdict verdict) {
     TypeElement type = verdict.outline().type();
     Reporter reporter = new Reporter(processingEnv.getMessager());
-    reporter.report(type, verdict.errors());
+    reporter.report(type, verdict.findings().errors());
+    verdict.findings().notes().forEach(note -> reporter.note(type, note));
     FlowWriter writer = new FlowWriter(processingEnv);
     try {
       if (verdict.sound().isPresent()) {

@@ -2,6 +2,7 @@ package dev.sluice.processor;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.testing.compile.JavaFileObjects;
 import com.sun.source.util.JavacTask;
 import dev.sluice.Workflow;
 import java.io.ByteArrayInputStream;
@@ -11,8 +12,8 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.lang.reflect.Proxy;
 import java.net.URI;
-import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,6 +25,7 @@ import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
+import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
@@ -70,12 +72,15 @@ public final class FlowFuzzer {
     process(input.length > 0 && input[0] == 0 ? statements(input) : input);
   }
 
-  /** Returns the errors that the processor reports for a file. */
+  /** Returns the errors for a file, and throws unless each has a code and is reported once. */
   static List<String> process(byte[] file) {
     List<String> errors = new ArrayList<>();
     Elements elements = COMPILATION.getElements();
     Messager messager =
-        fake(Messager.class, (method, arguments) -> errors.add(arguments[1].toString()));
+        fake(
+            Messager.class,
+            (method, arguments) ->
+                arguments[0] == Diagnostic.Kind.ERROR && errors.add(arguments[1].toString()));
     Filer filer = fake(Filer.class, (method, arguments) -> new InMemory(file));
     Map<String, Object> environment =
         Map.of(
@@ -99,6 +104,14 @@ public final class FlowFuzzer {
         fake(
             RoundEnvironment.class,
             (method, arguments) -> method.equals("getRootElements") ? Set.of() : workflows));
+    Set<String> headlines = new HashSet<>();
+    for (String error : errors) {
+      String headline = error.lines().findFirst().orElseThrow();
+      if (!headline.contains("[sluice:")
+          || (headline.startsWith("Fuzzed.flow:") && !headlines.add(headline))) {
+        throw new AssertionError("uncoded or repeated: " + headline);
+      }
+    }
     return errors;
   }
 
@@ -118,8 +131,7 @@ public final class FlowFuzzer {
 
   private static JavacTask compile() {
     try {
-      JavaFileObject source =
-          Build.source("Fuzzed", Files.readString(Case.at("fuzz/Fuzzed").java()));
+      JavaFileObject source = JavaFileObjects.forResource("fuzz/Fuzzed.java");
       JavacTask task =
           (JavacTask)
               ToolProvider.getSystemJavaCompiler()

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Each row spoils the README's workflow in one way, and says what must lead to the fix. */
+/** Each row spoils a sound workflow in one way, and says what must lead to the fix. */
 class NewcomerTest {
   @TempDir Path folder;
 
@@ -99,6 +99,57 @@ class NewcomerTest {
     String source = spoil(Case.at("good/RefundFile").java(), right, wrong);
 
     assertThat(messages("RefundFile", source)).contains(fix).containsOnlyOnce("[sluice:");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '%',
+      textBlock =
+          """
+      @Each(of = "topics")    | %%                         | add `@Each(of = "topics")`
+      (of = "topics")         | %%                         | returns one: `@Each(of = "topics")`
+      @From("search") List<String> facts, @From("image") | List<String> facts, | Mark each with `@From("node")`.
+      @From("write") String   | String                     | Other edges bring it String.
+      @From("write") String   | @From("review") Review     | without it: start -> plan
+      (Failure failure)       | (Exception e)              | `cause()`
+      (Ok ok)                 | (String text)              | the reply to 'ask' is Ok
+      byte[] image(           | java.util.concurrent.Future<byte[]> image( | Return a CompletableFuture.
+      Review review(          | Optional<Review> review(   | Return Review itself
+      record Review(boolean good) {} | class Review { boolean good; } | Add a method `good()`
+      String brief            | String brief, int words    | put several values in a record
+      "draft")                | "draft -> review")         | Name only the next node
+      to = "apologise"        | to = "stop"                | write `Route.END`
+      Route.DEFAULT           | "*"                        | `when = Route.DEFAULT`
+      Ok.class                | Ok.class, onExpiry = "publish" | The node that follows a reply is
+      """)
+  void inALargerWorkflow(String right, String wrong, String fix) throws IOException {
+    assertThat(messages("Article", spoil(Case.at("good/Article").java(), right, wrong)))
+        .contains(fix);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      @Pause       | @Loop(max = 2) @Pause | nothing leads back to it
+      delay = "1s" | delay = "2m"          | cut to `maxDelay`, which is 1m
+      @OnError     | @OnError(to = "apologise") @OnError | in @OnError 2 of 2: this error edge is never taken
+      """)
+  void aSettingThatCanHaveNoEffectGetsANoteAndNoError(String right, String wrong, String note)
+      throws IOException {
+    assertThat(messages("Article", spoil(Case.at("good/Article").java(), right, wrong)))
+        .contains(note)
+        .doesNotContain("[sluice:");
+  }
+
+  @Test
+  void aReadOfAMethodThatTheFileOmitsAsksForAnEdge() throws IOException {
+    Files.writeString(folder.resolve("W.flow"), "start -> b");
+    String workflow =
+        "import dev.sluice.*; @Workflow(flow = \"W.flow\") class W { int a() { return 1; } void b(@From(\"a\") int a) {} }";
+    assertThat(messages("W", workflow)).contains("`someNode -> a`");
   }
 
   @Test

@@ -33,13 +33,13 @@ public final class Absence {
   private final Spread spread;
 
   /** Analyses a workflow. */
-  public Absence(Analysis analysis, Branches branches) {
+  public Absence(Analysis analysis) {
     topology = analysis.topology();
-    joins = branches.joins();
+    joins = analysis.branches().joins();
     refutes = Digraph.emptySets(topology.size());
     revives = Digraph.emptySets(topology.exits().size());
     topology.numbers().forEach(node -> topology.node(node).reads().forEach(this::register));
-    findRevivals(new Passes(topology, joins, branches.pairs()), branches.pairs());
+    findRevivals(analysis.findPasses(joins), analysis.branches().pairs());
     for (int loop : facts.isEmpty() ? List.<Integer>of() : analysis.gates().loops()) {
       if (!analysis.gates().restarts().affects(loop)
           && topology.exits(loop).stream()

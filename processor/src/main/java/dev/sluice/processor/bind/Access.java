@@ -2,6 +2,7 @@ package dev.sluice.processor.bind;
 
 import dev.sluice.processor.diagnostic.Code;
 import dev.sluice.processor.model.Place;
+import dev.sluice.processor.shape.Visibility;
 import dev.sluice.processor.source.Findings;
 import java.util.HashSet;
 import java.util.Optional;
@@ -10,34 +11,28 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.Elements;
 
 /**
  * Makes sure that the generated class, in the workflow's package, can name and call what it must.
  */
 final class Access {
-  private final Elements elements;
-  private final PackageElement home;
+  private final Visibility visibility;
   private final JavaTypes types;
   private final Findings findings;
   private final Set<Element> reported = new HashSet<>();
 
-  Access(TypeElement workflow, Elements elements, JavaTypes types, Findings findings) {
+  Access(Visibility visibility, JavaTypes types, Findings findings) {
     this.types = types;
-    this.elements = elements;
-    this.home = elements.getPackageOf(workflow);
+    this.visibility = visibility;
     this.findings = findings;
   }
 
   boolean canSee(Element element) {
-    Set<Modifier> modifiers = element.getModifiers();
-    return modifiers.contains(Modifier.PUBLIC)
-        || (!modifiers.contains(Modifier.PRIVATE) && elements.getPackageOf(element).equals(home));
+    return visibility.allows(element);
   }
 
   boolean canName(TypeMirror type) {
@@ -105,10 +100,7 @@ final class Access {
   private Stream<Element> hiddenParts(TypeMirror type) {
     return JavaTypes.parts(type)
         .filter(part -> part.getKind() == TypeKind.DECLARED)
-        .flatMap(
-            part ->
-                Stream.iterate(
-                    part.asElement(), TypeElement.class::isInstance, Element::getEnclosingElement))
-        .filter(part -> !canSee(part));
+        .map(DeclaredType::asElement)
+        .flatMap(visibility::hidden);
   }
 }

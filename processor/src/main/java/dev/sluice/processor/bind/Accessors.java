@@ -77,6 +77,14 @@ final class Accessors {
         .findFirst();
   }
 
+  /** Returns an accessor of a type that gives a list of these items. */
+  Optional<String> ofAList(TypeMirror type, TypeMirror item) {
+    return own(type).entrySet().stream()
+        .filter(accessor -> scope.types().holds(accessor.getValue().type(), List.class, item))
+        .map(Map.Entry::getKey)
+        .findFirst();
+  }
+
   /** Returns the accessors besides those that every object has. */
   private Map<String, Accessor> own(TypeMirror type) {
     Map<String, Accessor> accessors = all(type);
@@ -121,16 +129,29 @@ final class Accessors {
         .anyMatch(Accessors::usesLombok)) {
       scope.findings().mayChange();
     }
+    scope.error(
+        name.place(),
+        Code.BAD_VALUE,
+        JavaTypes.show(type) + " has no accessor '" + name.value() + "'",
+        fix(type, name.value()));
+  }
+
+  private String fix(TypeMirror type, String name) {
+    Optional<TypeMirror> content = scope.types().content(type, Optional.class);
+    if (content.isPresent()) {
+      return "Return " + JavaTypes.show(content.get()) + " itself, not an Optional.";
+    }
+    if (scope.types().supertypes(type).stream()
+        .flatMap(owner -> ElementFilter.fieldsIn(owner.asElement().getEnclosedElements()).stream())
+        .anyMatch(field -> field.getSimpleName().contentEquals(name))) {
+      return "It is a field. Add a method `" + name + "()` that returns it.";
+    }
     Set<String> own = own(type).keySet();
     String otherwise =
         own.isEmpty()
             ? "Name a method of it that has no parameters."
             : "It has " + Words.quoted(own, "and") + ".";
-    scope.error(
-        name.place(),
-        Code.BAD_VALUE,
-        JavaTypes.show(type) + " has no accessor '" + name.value() + "'",
-        scope.findings().didYouMean(name.value(), own, otherwise));
+    return scope.findings().didYouMean(name, own, otherwise);
   }
 
   /** Lombok adds its getters during the first round, perhaps after this processor has looked. */

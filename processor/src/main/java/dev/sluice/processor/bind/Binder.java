@@ -15,6 +15,7 @@ import dev.sluice.processor.model.Place;
 import dev.sluice.processor.model.WorkflowModel;
 import dev.sluice.processor.read.Reading;
 import dev.sluice.processor.shape.ShapeReader;
+import dev.sluice.processor.shape.Visibility;
 import dev.sluice.processor.source.CodePlace;
 import dev.sluice.processor.source.Findings;
 import dev.sluice.processor.source.FlowSource;
@@ -45,7 +46,8 @@ public final class Binder {
     this.environment = environment;
     this.findings = findings;
     this.types = new JavaTypes(environment);
-    this.access = new Access(workflow, environment.getElementUtils(), types, findings);
+    this.access =
+        new Access(new Visibility(environment.getElementUtils(), workflow), types, findings);
   }
 
   /** Returns the outline of a workflow of which nothing is known. */
@@ -139,8 +141,7 @@ public final class Binder {
       edges.check(node);
     }
     Optional<RetryBinding> retry = model.retry().map(helpers::retry);
-    List<List<TypeElement>> handlers =
-        model.errors().stream().map(link -> helpers.exceptions(link.labels())).toList();
+    List<List<TypeElement>> handlers = helpers.handlers(model.errors());
     Optional<PauseBinding> pause =
         model.pause().map(spec -> helpers.pause(spec, node.returns(), node.gives()));
     return node.method()

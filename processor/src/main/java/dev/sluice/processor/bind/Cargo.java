@@ -11,6 +11,9 @@ import javax.lang.model.type.TypeMirror;
 
 /** Says what type of value an edge carries. */
 record Cargo(JavaTypes types, Map<String, TypedNode> nodes, TypeMirror input) {
+  /** The fix for a node whose output is a plain {@code Future} of what is wanted. */
+  static final String RETURN_A_STAGE =
+      "A run waits for a CompletionStage, but not for a plain Future. Return a CompletableFuture.";
 
   /**
    * Returns the types that an arriving value can have: several on a route with several subtypes.
@@ -45,11 +48,22 @@ record Cargo(JavaTypes types, Map<String, TypedNode> nodes, TypeMirror input) {
           case ERROR -> "the error edge from " + from + " carries " + type;
           case EXPIRY -> "the expiry of " + from + " carries its question, " + type;
           case OTHERWISE -> "the join " + from + " passes on " + type + " once its loop is used up";
-          default ->
-              arrival.from().equals(Edge.START) ? "the input is " + type : from + " gives " + type;
+          default -> {
+            if (arrival.from().equals(Edge.START)) {
+              yield "the input is " + type;
+            }
+            yield pauses(arrival)
+                ? "the reply to " + from + " is " + type
+                : from + " gives " + type;
+          }
         };
     return arrival.bypassed().isEmpty()
         ? clause
         : clause + " once the loop at " + Words.quoted(arrival.bypassed(), "and") + " is used up";
+  }
+
+  private boolean pauses(Arrival arrival) {
+    TypedNode from = nodes.get(arrival.from());
+    return from != null && from.model().pause().isPresent() && from.model().each().isEmpty();
   }
 }

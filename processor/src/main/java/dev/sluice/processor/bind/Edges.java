@@ -1,5 +1,6 @@
 package dev.sluice.processor.bind;
 
+import dev.sluice.Failure;
 import dev.sluice.graph.Edge;
 import dev.sluice.graph.GraphNode.Trait;
 import dev.sluice.processor.analysis.ValueFlow;
@@ -13,6 +14,7 @@ import dev.sluice.processor.model.Place;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Future;
 import javax.lang.model.type.TypeMirror;
 
 /** Checks that each node can take what the edges into it carry. */
@@ -55,20 +57,15 @@ final class Edges {
           item(
               node,
               of.get().type(),
+              of.get().owner(),
               name.place(),
               "'" + name.value() + "' gives " + JavaTypes.show(of.get().type())));
     } else if (each.of().isEmpty()) {
       for (Arrival arrival : arrivals) {
-        cargo
-            .of(arrival)
-            .forEach(
-                list ->
-                    items.add(
-                        item(
-                            node,
-                            list,
-                            arrival.target().place(),
-                            cargo.describe(arrival, shown(list)))));
+        for (TypeMirror list : cargo.of(arrival)) {
+          String source = cargo.describe(arrival, JavaTypes.show(list));
+          items.add(item(node, list, list, arrival.target().place(), source));
+        }
       }
     }
     TypeMirror item =
@@ -126,16 +123,20 @@ final class Edges {
     return shared;
   }
 
-  /** Returns the type of a list's items, and reports a list that the node cannot be mapped over. */
-  private TypeMirror item(TypedNode node, TypeMirror list, Place place, String source) {
+  /**
+   * Returns the type of a list's items, and reports a list that the node cannot be mapped over.
+   *
+   * @param arriving the value that is the list, or holds it
+   */
+  private TypeMirror item(
+      TypedNode node, TypeMirror list, TypeMirror arriving, Place place, String source) {
     if (JavaTypes.isUnknown(list)) {
       return list;
     }
     Optional<TypeMirror> item = types.content(list, List.class);
     TypeMirror wanted = node.takes().map(Located::value).orElse(types.unknown());
     if (item.isEmpty()) {
-      String of =
-          scope.syntax().choose("`@Each(of = \"items\")`", "`each " + node.name() + " of items`");
+      String of = each(node, new Accessors(scope).ofAList(arriving, wanted).orElse("items"));
       scope.mismatch(
           place,
           "'" + node.name() + "' runs for each item of a List, but " + source,
@@ -166,7 +167,7 @@ final class Edges {
   }
 
   private void report(TypedNode node, Arrival arrival, TypeMirror given, TypeMirror wanted) {
-    String gives = JavaTypes.isNothing(given) ? "nothing" : JavaTypes.show(given, wanted);
+    String gives = JavaTypes.show(given, wanted);
     scope.mismatch(
         arrival.target().place(),
         "'"
@@ -179,9 +180,12 @@ final class Edges {
   }
 
   private String fix(TypedNode node, TypeMirror given, TypeMirror wanted) {
-    if (types.content(given, List.class).filter(item -> types.fits(item, wanted)).isPresent()) {
+    if (types.holds(given, List.class, wanted)) {
       return "To run it for each item, add "
           + scope.syntax().choose("`@Each`.", "`each " + node.name() + "`.");
+    }
+    if (types.holds(given, Future.class, wanted)) {
+      return Cargo.RETURN_A_STAGE;
     }
     if (node.child().isPresent()) {
       return "A child's input is the output before it. Put a node in between that returns "
@@ -192,13 +196,35 @@ final class Edges {
         JavaTypes.isValue(cargo.input()) && types.fits(cargo.input(), wanted)
             ? "mark it `@Input` to read the run's input."
             : "mark it `@From(\"node\")` to read an earlier output.";
+    List<String> arriving =
+        flow.into(node.name()).stream()
+            .flatMap(arrival -> cargo.of(arrival).stream())
+            .filter(type -> !types.fits(type, given) && !JavaTypes.isNothing(given))
+            .map(JavaTypes::show)
+            .distinct()
+            .toList();
+    if (!arriving.isEmpty()) {
+      return "Other edges bring it "
+          + Words.list(arriving, "and")
+          + ". Give the parameter a type that fits all, or "
+          + elsewhere;
+    }
+    if (types.is(given, Failure.class)) {
+      return "Change the parameter to Failure. Its `cause()` is the exception.";
+    }
     return (JavaTypes.isNothing(given)
             ? "Remove the parameter, or "
             : "Change the parameter to " + JavaTypes.show(given) + ", or ")
-        + elsewhere;
+        + elsewhere
+        + new Accessors(scope)
+            .ofAList(given, wanted)
+            .map(
+                list ->
+                    "\nTo run it for each item of '" + list + "', add " + each(node, list) + ".")
+            .orElse("");
   }
 
-  private static String shown(TypeMirror type) {
-    return JavaTypes.isNothing(type) ? "nothing" : JavaTypes.show(type);
+  private String each(TypedNode node, String accessor) {
+    return scope.syntax().code("@Each(of = \"%2$s\")", "each %s of %s", node.name(), accessor);
   }
 }

@@ -5,7 +5,9 @@ import dev.sluice.processor.binding.Helper;
 import dev.sluice.processor.binding.PauseBinding;
 import dev.sluice.processor.binding.RetryBinding;
 import dev.sluice.processor.diagnostic.Code;
+import dev.sluice.processor.diagnostic.Note;
 import dev.sluice.processor.model.EachSpec;
+import dev.sluice.processor.model.Link;
 import dev.sluice.processor.model.Located;
 import dev.sluice.processor.model.PauseSpec;
 import dev.sluice.processor.model.RetrySpec;
@@ -13,8 +15,10 @@ import dev.sluice.processor.read.Method;
 import dev.sluice.processor.read.Methods;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import javax.lang.model.element.TypeElement;
@@ -50,33 +54,53 @@ final class Helpers {
             method ->
                 takesOneOf(method, on)
                     && (types.fits(method.returns(), duration)
-                        || givesOptional(method, duration))));
+                        || types.holds(method.returns(), Optional.class, duration))));
   }
 
   List<TypeElement> exceptions(List<Located<String>> names) {
     List<TypeElement> exceptions = new ArrayList<>();
     for (Located<String> name : names) {
-      scope
-          .reading()
-          .types()
-          .get(name)
-          .ifPresent(
-              type -> {
-                if (!scope.access().requireResolved(type, name.place())) {
-                  return;
-                }
-                if (types.fits(type, types.of(Throwable.class))) {
-                  scope.access().requireVisible(type, name.place());
-                  exceptions.add((TypeElement) ((DeclaredType) type).asElement());
-                } else {
-                  scope.mismatch(
-                      name.place(),
-                      JavaTypes.show(type) + " is not an exception",
-                      "Name a subclass of Throwable.");
-                }
-              });
+      Optional<TypeMirror> type =
+          scope
+              .reading()
+              .types()
+              .get(name)
+              .filter(named -> scope.access().requireResolved(named, name.place()));
+      if (type.isPresent() && types.fits(type.get(), types.of(Throwable.class))) {
+        scope.access().requireVisible(type.get(), name.place());
+        exceptions.add((TypeElement) ((DeclaredType) type.get()).asElement());
+      } else if (type.isPresent()) {
+        scope.mismatch(
+            name.place(),
+            JavaTypes.show(type.get()) + " is not an exception",
+            "Name a subclass of Throwable.");
+      }
     }
     return exceptions;
+  }
+
+  /** Returns the exceptions of each error edge, and notes one that an earlier edge always takes. */
+  List<List<TypeElement>> handlers(List<Link> edges) {
+    List<List<TypeElement>> handlers = new ArrayList<>();
+    Set<TypeElement> caught = new HashSet<>();
+    for (Link edge : edges) {
+      List<TypeElement> own = exceptions(edge.labels());
+      if (!own.isEmpty()
+          && own.stream()
+              .allMatch(
+                  type -> caught.stream().anyMatch(earlier -> types.isSubclass(type, earlier)))) {
+        scope
+            .findings()
+            .note(
+                new Note(
+                    edge.place(),
+                    "this error edge is never taken: an earlier one matches all that it does",
+                    "The first match wins, so put the narrower one first."));
+      }
+      caught.addAll(own);
+      handlers.add(own);
+    }
+    return handlers;
   }
 
   PauseBinding pause(PauseSpec pause, TypeMirror asked, TypeMirror response) {
@@ -93,7 +117,9 @@ final class Helpers {
             "auto",
             pause.auto(),
             "Optional<" + shown(response) + "> " + takes + ")",
-            method -> takes(method, question) && givesOptional(method, response)));
+            method ->
+                takes(method, question)
+                    && types.holds(method.returns(), Optional.class, response)));
   }
 
   Optional<Helper> fallback(EachSpec each, TypeMirror item, TypeMirror result) {
@@ -165,13 +191,6 @@ final class Helpers {
         || listed.stream()
             .map(TypeElement::asType)
             .anyMatch(type -> types.fits(type, taken) || types.fits(taken, type));
-  }
-
-  private boolean givesOptional(Helper method, TypeMirror content) {
-    return types
-        .content(method.returns(), Optional.class)
-        .filter(given -> types.fits(given, content))
-        .isPresent();
   }
 
   private String shown(TypeMirror type) {

@@ -46,8 +46,7 @@ final class InputType {
         (node, read) -> {
           boolean readAsList =
               direct.stream()
-                  .flatMap(demand -> types.content(demand.type(), List.class).stream())
-                  .anyMatch(item -> types.fits(item, read.value()));
+                  .anyMatch(demand -> types.holds(demand.type(), List.class, read.value()));
           if (!readAsList) {
             add(node, read);
           }

@@ -120,6 +120,11 @@ final class JavaTypes {
                     .orElse(of(Object.class)));
   }
 
+  /** Returns whether a type is a container of values that fit {@code item}. */
+  boolean holds(TypeMirror type, Class<?> container, TypeMirror item) {
+    return content(type, container).filter(held -> fits(held, item)).isPresent();
+  }
+
   /** Returns a class or interface type and its supertypes, nearest first. */
   List<DeclaredType> supertypes(TypeMirror type) {
     List<DeclaredType> found = new ArrayList<>();
@@ -178,9 +183,11 @@ final class JavaTypes {
 
   /** Returns a type as people write it, in simple names. */
   static String show(TypeMirror type) {
-    return type.toString()
-        .replaceAll("@[\\w.]+(\\([^)]*\\))? ", "")
-        .replaceAll("(\\p{javaJavaIdentifierPart}+\\.)+(?!\\.)", "");
+    return isNothing(type)
+        ? "nothing"
+        : type.toString()
+            .replaceAll("@[\\w.]+(\\([^)]*\\))? ", "")
+            .replaceAll("(\\p{javaJavaIdentifierPart}+\\.)+(?!\\.)", "");
   }
 
   /** Returns a type in simple names, unless it would then look like another. */

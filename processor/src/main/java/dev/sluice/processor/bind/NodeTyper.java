@@ -39,7 +39,7 @@ final class NodeTyper {
     this.children = children;
     this.node = node;
     this.refined = node.toBuilder();
-    this.parameters = new Parameters(scope, node.name());
+    this.parameters = new Parameters(scope, node);
   }
 
   TypedNode type() {
@@ -147,9 +147,11 @@ final class NodeTyper {
           "Name the type of the reply: "
               + scope
                   .syntax()
-                  .choose(
-                      "`@Pause(response = Decision.class)`.",
-                      "`pause " + node.name() + " response Decision`."));
+                  .code(
+                      "@Pause(response = Decision.class)",
+                      "pause %s response Decision",
+                      node.name())
+              + ".");
       return types.unknown();
     }
     Located<String> name = pause.response().get();

@@ -3,11 +3,13 @@ package dev.sluice.processor.bind;
 import dev.sluice.From;
 import dev.sluice.Input;
 import dev.sluice.NodeContext;
+import dev.sluice.graph.GraphNode.Trait;
 import dev.sluice.graph.Read;
 import dev.sluice.processor.binding.Parameter;
 import dev.sluice.processor.binding.Parameter.Role;
 import dev.sluice.processor.diagnostic.Code;
 import dev.sluice.processor.model.Located;
+import dev.sluice.processor.model.NodeModel;
 import dev.sluice.processor.model.Place;
 import dev.sluice.processor.read.Annotations;
 import dev.sluice.processor.read.Options;
@@ -23,12 +25,12 @@ import javax.lang.model.type.TypeMirror;
 /** Sorts the parameters of one node by what they receive. */
 final class Parameters {
   private final Scope scope;
-  private final String node;
+  private final NodeModel node;
   private final List<Parameter> all = new ArrayList<>();
   private final List<Argument> reads = new ArrayList<>();
   private Optional<Located<TypeMirror>> previous = Optional.empty();
 
-  Parameters(Scope scope, String node) {
+  Parameters(Scope scope, NodeModel node) {
     this.scope = scope;
     this.node = node;
   }
@@ -57,7 +59,7 @@ final class Parameters {
       scope.error(
           new CodePlace(parameter, annotations.get(1), null),
           Code.BAD_VALUE,
-          "parameter '" + parameter.getSimpleName() + "' of '" + node + "' has two sources",
+          "parameter '" + parameter.getSimpleName() + "' of '" + node.name() + "' has two sources",
           "Keep one of @Input, @From and @History.");
     } else if (annotations.size() == 1) {
       all.add(new Parameter(Role.READ, type));
@@ -72,10 +74,19 @@ final class Parameters {
       scope.error(
           place,
           Code.BAD_VALUE,
-          "node '" + node + "' has more than one parameter without an annotation",
-          "Only one can receive the output of the node before.",
-          "Mark the others with `@Input`, `@From(\"node\")` or `@History(\"node\")`.");
+          "node '" + node.name() + "' has more than one parameter without an annotation",
+          fixForTwo());
     }
+  }
+
+  private String fixForTwo() {
+    if (node.is(Trait.JOIN)) {
+      return "A join reads its branches by name. Mark each with `@From(\"node\")`.";
+    }
+    return (scope.reading().model().start().targetNames().contains(node.name())
+            ? "A run has one input, so put several values in a record.\n"
+            : "Only one can receive the output of the node before.\n")
+        + "Mark the others with `@Input`, `@From(\"node\")` or `@History(\"node\")`.";
   }
 
   private void read(VariableElement parameter, AnnotationMirror annotation, TypeMirror type) {

@@ -5,6 +5,7 @@ import dev.sluice.processor.model.Located;
 import dev.sluice.processor.model.ReadSpec;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Future;
 import javax.lang.model.type.TypeMirror;
 
 /**
@@ -25,11 +26,7 @@ final class Reads {
     List<String> spliced = new ArrayList<>();
     for (Located<String> source : read.sources()) {
       TypeMirror given = typeOf(source.value());
-      if (read.kind() == Read.Kind.HISTORY
-          && types
-              .content(given, List.class)
-              .filter(item -> types.fits(item, read.value()))
-              .isPresent()) {
+      if (read.kind() == Read.Kind.HISTORY && types.holds(given, List.class, read.value())) {
         spliced.add(source.value());
       } else if (!types.fits(given, read.value())) {
         report(read, source, given);
@@ -69,8 +66,10 @@ final class Reads {
     scope.mismatch(
         source.place(),
         reads + " as " + JavaTypes.show(read.value(), given) + ", but it gives " + type,
-        read.sources().size() == 1
-            ? "Declare the parameter as " + declared + "."
-            : "Use a type that fits every node that it reads, or a parameter for each.");
+        types.holds(given, Future.class, read.value())
+            ? Cargo.RETURN_A_STAGE
+            : read.sources().size() == 1
+                ? "Declare the parameter as " + declared + "."
+                : "Use a type that fits every node that it reads, or a parameter for each.");
   }
 }

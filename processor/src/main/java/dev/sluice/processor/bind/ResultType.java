@@ -110,8 +110,7 @@ final class ResultType {
                         || !isFromJavaBase(type))
             .findFirst();
     String name = shared.map(type -> type.asElement().getSimpleName().toString()).orElse("Object");
-    String statement =
-        scope.syntax().choose("`@Workflow(result = " + name + ".class)`", "`result " + name + "`");
+    String statement = scope.syntax().code("@Workflow(result = %s.class)", "result %s", name);
     scope.error(
         other.arrival().target().place(),
         Code.RESULT_TYPE,
@@ -123,7 +122,7 @@ final class ResultType {
             ? "State the type that fits them all: " + statement + "."
             : "Return the same type from both, or state one that fits them all, as in "
                 + statement
-                + ".");
+                + ".\nIf a run should not end at one of them, give that node an edge to the next.");
     return shared.isPresent() ? shared.get() : types.unknown();
   }
 

@@ -149,7 +149,7 @@ final class Routers {
   }
 
   private String labelFix(String name, LabelType type) {
-    if (name.equalsIgnoreCase("default")) {
+    if (name.matches("(?i)default|else|otherwise|[*_]?")) {
       return "For the default route, write "
           + scope.syntax().choose("`when = Route.DEFAULT`.", "`default`, without quotes.");
     }
@@ -173,10 +173,7 @@ final class Routers {
   private void reportNoLabel(String node, RouterSpec spec, TypeMirror given) {
     String field = new Accessors(scope).ofALabel(given).orElse("field");
     String accessor =
-        scope
-            .syntax()
-            .choose(
-                "`@Node(routeOn = \"" + field + "\")`", "`route " + node + " by " + field + "`");
+        scope.syntax().code("@Node(routeOn = \"%2$s\")", "route %s by %s", node, field);
     scope.mismatch(
         spec.on().map(Located::place).orElse(spec.place()),
         "router '" + node + "' cannot route on " + JavaTypes.show(given),

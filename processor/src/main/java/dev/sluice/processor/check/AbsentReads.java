@@ -3,7 +3,7 @@ package dev.sluice.processor.check;
 import dev.sluice.graph.Read;
 import dev.sluice.processor.analysis.Absence;
 import dev.sluice.processor.analysis.Analysis;
-import dev.sluice.processor.analysis.Branches;
+import dev.sluice.processor.analysis.Pairs;
 import dev.sluice.processor.analysis.Topology;
 import dev.sluice.processor.diagnostic.Code;
 import dev.sluice.processor.diagnostic.Words;
@@ -16,9 +16,9 @@ import java.util.Set;
 final class AbsentReads {
   private AbsentReads() {}
 
-  static void check(Analysis analysis, Branches branches, Set<ReadSpec> racy, Report report) {
+  static void check(Analysis analysis, Set<ReadSpec> racy, Report report) {
     Topology topology = analysis.topology();
-    Absence absence = new Absence(analysis, branches);
+    Absence absence = new Absence(analysis);
     boolean forks = !topology.forks().isEmpty();
     for (int reader : topology.numbers().toArray()) {
       for (ReadSpec read : topology.node(reader).reads()) {
@@ -32,7 +32,7 @@ final class AbsentReads {
             && decidable
             && !racy.contains(read)
             && absence.mayFindNothing(reader, read)) {
-          report(topology, reader, read, report);
+          report(topology, analysis.branches().pairs(), reader, read, report);
         }
       }
     }
@@ -48,7 +48,8 @@ final class AbsentReads {
     };
   }
 
-  private static void report(Topology topology, int reader, ReadSpec read, Report report) {
+  private static void report(
+      Topology topology, Pairs pairs, int reader, ReadSpec read, Report report) {
     List<String> sources = Located.values(read.sources());
     String which = sources.size() == 1 ? "it" : "them";
     List<Integer> bypass =
@@ -58,7 +59,11 @@ final class AbsentReads {
                 Topology.START,
                 reader,
                 node -> node == reader || !sources.contains(topology.name(node)));
-    boolean parallel = topology.forks().stream().anyMatch(fork -> bypass.contains(fork.node()));
+    // A path that avoids a source shows nothing where the source runs beside that path.
+    boolean parallel =
+        sources.stream()
+            .map(topology::number)
+            .anyMatch(source -> bypass.stream().anyMatch(node -> pairs.together(source, node)));
     report.error(
         read.sources().get(0).place(),
         Code.MAYBE_ABSENT,

@@ -24,11 +24,11 @@ final class AmbiguousLoops {
     this.report = report;
   }
 
-  static void check(Analysis analysis, Pairs pairs, Report report) {
+  static void check(Analysis analysis, Report report) {
     AmbiguousLoops check = new AmbiguousLoops(analysis, report);
     List<Integer> loops = analysis.gates().loops();
     loops.forEach(loop -> check.unstated(loop, loops));
-    loops.forEach(loop -> check.racing(loop, pairs));
+    loops.forEach(loop -> check.racing(loop, analysis.branches().pairs()));
   }
 
   private void unstated(int loop, List<Integer> loops) {

@@ -52,7 +52,11 @@ final class BadCombinations {
             .map(Located::place),
         "has a target for an expiry, but never expires",
         "The pause would stay open for ever, and that target would never run.",
-        "Add a limit such as " + report.code("expires = \"48h\"", "expires 48h") + ".");
+        "Add a limit such as "
+            + report.code("expires = \"48h\"", "expires 48h")
+            + ". The node that follows a reply is "
+            + report.code("@Node(next = \"someNode\")", "%s -> someNode", node.name())
+            + ".");
     refuse(
         node.loop()
             .flatMap(LoopSpec::perNode)

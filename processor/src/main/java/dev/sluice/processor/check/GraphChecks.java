@@ -3,7 +3,6 @@ package dev.sluice.processor.check;
 import dev.sluice.processor.analysis.Analysis;
 import dev.sluice.processor.analysis.Branches;
 import dev.sluice.processor.analysis.Topology;
-import dev.sluice.processor.diagnostic.Code;
 import dev.sluice.processor.diagnostic.Diagnostic;
 import dev.sluice.processor.model.NodeModel;
 import dev.sluice.processor.model.Output;
@@ -15,24 +14,12 @@ import java.util.Set;
 
 /** Runs every check that needs no types. */
 public final class GraphChecks {
-  /** The most nodes that one workflow may have. */
-  public static final int MAX_NODES = 2_000;
-
   private GraphChecks() {}
 
   /** Returns every error of a workflow's graph, each once; none if it is sound. */
-  public static List<Diagnostic> run(WorkflowModel model) {
+  public static List<Diagnostic> run(Analysis analysis) {
+    WorkflowModel model = analysis.model();
     Report report = new Report(model.syntax());
-    if (model.nodes().size() > MAX_NODES) {
-      report.error(
-          model.start().place(),
-          Code.BAD_VALUE,
-          "the workflow has " + model.nodes().size() + " nodes, and the limit is " + MAX_NODES,
-          "Move some of them into workflows of their own, and run those with "
-              + report.code("@Subflow", "subflow")
-              + ".");
-      return report.diagnostics();
-    }
     WorkflowModel sorted =
         model.withNodes(
             model.nodes().stream().sorted(Comparator.comparing(NodeModel::name)).toList());
@@ -44,7 +31,7 @@ public final class GraphChecks {
       BadNumbers.check(node, report);
       BadCombinations.check(node, report);
     }
-    Analysis analysis = Analysis.of(model);
+
     if (!hasStrayStatement(model, analysis.topology())) {
       UnreachableNodes.check(sorted, analysis.topology(), report);
       checkPaths(analysis, report);
@@ -62,15 +49,15 @@ public final class GraphChecks {
 
   private static void checkPaths(Analysis analysis, Report report) {
     Topology topology = analysis.topology();
-    Branches branches = analysis.findBranches();
+    Branches branches = analysis.branches();
     UnboundedLoops.check(analysis, report);
-    AmbiguousLoops.check(analysis, branches.pairs(), report);
+    AmbiguousLoops.check(analysis, report);
     MissingResults.check(analysis, report);
     MissingJoins.check(topology, branches, report);
     EscapingBranches.check(topology, branches, report);
     JoinDeadlocks.check(topology, branches, report);
     TwoResults.check(topology, branches.pairs(), report);
     Set<ReadSpec> racy = RacyReads.check(topology, branches.pairs(), report);
-    AbsentReads.check(analysis, branches, racy, report);
+    AbsentReads.check(analysis, racy, report);
   }
 }

@@ -9,7 +9,6 @@ import dev.sluice.processor.model.Syntax;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 
 /** Collects a workflow's errors, and words their parts in the workflow's own syntax. */
@@ -33,7 +32,7 @@ final class Report {
 
   /** Returns a piece of code in backticks. Each form is a format for the same arguments. */
   String code(String annotations, String flow, Object... arguments) {
-    return "`" + String.format(Locale.ROOT, syntax.choose(annotations, flow), arguments) + "`";
+    return syntax.code(annotations, flow, arguments);
   }
 
   String choose(String annotations, String flow) {

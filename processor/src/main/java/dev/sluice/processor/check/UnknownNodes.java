@@ -82,14 +82,23 @@ final class UnknownNodes {
   }
 
   private String fix(String name, Map<String, String> keywords) {
-    if (model.syntax() == Syntax.ANNOTATIONS && model.otherMethods().contains(name)) {
-      return "Add `@Node` to the method '" + name + "'.";
+    if (model.otherMethods().contains(name)) {
+      return report.choose(
+          "Add `@Node` to the method '" + name + "'.",
+          "A method is a node once the file leads to it, as in `someNode -> " + name + "`.");
     }
     if (name.contains(",")) {
       return "List several nodes as in " + report.code("{\"a\", \"b\"}", "(a, b)") + ".";
     }
-    if (name.isEmpty() && keywords.containsKey("end")) {
-      return "To end the branch here, write " + keywords.get("end") + ".";
+    if (name.contains("->")) {
+      return "Name only the next node, and give that one a `next` of its own.";
+    }
+    if (name.matches("(?i)|stop|done|finish|exit")
+        && keywords.containsKey("end")
+        && Nearest.to(name, names).isEmpty()) {
+      return "To end the branch here, write "
+          + keywords.get("end")
+          + ". Or add a node of that name.";
     }
     List<String> candidates = new ArrayList<>(names);
     candidates.addAll(keywords.keySet());

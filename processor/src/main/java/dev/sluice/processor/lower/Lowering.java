@@ -16,7 +16,6 @@ import dev.sluice.processor.model.Located;
 import dev.sluice.processor.model.NodeModel;
 import dev.sluice.processor.model.RetrySpec;
 import dev.sluice.processor.model.RouterSpec;
-import dev.sluice.processor.model.WorkflowModel;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -30,13 +29,13 @@ public final class Lowering {
   private final Passes passes;
   private final Set<String> readByFrom;
 
-  private Lowering(WorkflowModel model) {
-    analysis = Analysis.of(model);
+  private Lowering(Analysis analysis) {
+    this.analysis = analysis;
     topology = analysis.topology();
     joins = analysis.findJoins();
     passes = analysis.findPasses(joins);
     readByFrom =
-        model.nodes().stream()
+        analysis.model().nodes().stream()
             .flatMap(node -> node.reads().stream())
             .filter(read -> read.kind() != Read.Kind.HISTORY)
             .flatMap(read -> read.sources().stream().map(Located::value))
@@ -44,14 +43,14 @@ public final class Lowering {
   }
 
   /** Returns the graph of a workflow that has no errors. */
-  public static Graph of(WorkflowModel model) {
-    Lowering lowering = new Lowering(model);
+  public static Graph of(Analysis analysis) {
+    Lowering lowering = new Lowering(analysis);
     return new Graph(
-        model.name(),
+        analysis.model().name(),
         lowering.edge(lowering.topology.exits(Topology.START).get(0)),
         lowering.topology.numbers().mapToObj(lowering::node).toList(),
-        model.inputSchema(),
-        Budgets.of(lowering.analysis));
+        analysis.model().inputSchema(),
+        Budgets.of(analysis));
   }
 
   private GraphNode node(int number) {

@@ -19,6 +19,9 @@ public record WorkflowModel(
     List<NodeModel> nodes,
     List<String> otherMethods,
     Optional<String> inputSchema) {
+  /** The most nodes that one workflow may have. */
+  public static final int MAX_NODES = 2_000;
+
   /** Copies the lists. */
   public WorkflowModel {
     nodes = List.copyOf(nodes);

@@ -15,13 +15,13 @@ import dev.sluice.dsl.Statement.Setting;
 import dev.sluice.dsl.SyntaxError;
 import dev.sluice.dsl.Word;
 import dev.sluice.graph.Edge;
-import dev.sluice.processor.check.GraphChecks;
 import dev.sluice.processor.diagnostic.Code;
 import dev.sluice.processor.diagnostic.Words;
 import dev.sluice.processor.model.Link;
 import dev.sluice.processor.model.Located;
 import dev.sluice.processor.model.LoopSpec;
 import dev.sluice.processor.model.Syntax;
+import dev.sluice.processor.model.WorkflowModel;
 import dev.sluice.processor.source.Findings;
 import dev.sluice.processor.source.FlowSource;
 import java.util.ArrayList;
@@ -89,11 +89,11 @@ final class FlowReader {
 
   private void chain(Chain chain) {
     for (List<Word> step : chain.steps()) {
-      if (step.size() > GraphChecks.MAX_NODES) {
+      if (step.size() > WorkflowModel.MAX_NODES) {
         findings.error(
             file.at(step.get(0).span()),
             Code.SYNTAX,
-            "this fork lists more nodes than the limit of " + GraphChecks.MAX_NODES,
+            "this fork lists more nodes than the limit of " + WorkflowModel.MAX_NODES,
             "To run one node for each item of a list, use `each`.");
         return;
       }
@@ -219,7 +219,10 @@ final class FlowReader {
           file.at(word.span()),
           Code.UNKNOWN_NODE,
           "there is no node '" + name + "'",
-          findings.didYouMean(name, methods.names(), "Add a method of that name to the class."));
+          findings.didYouMean(
+              name,
+              methods.names(),
+              "A statement is about a method of the class. Name one, or add it."));
     }
     mention(name, word);
     return name;

@@ -37,8 +37,26 @@ public final class WorkflowReader {
     this.methods = new Methods(type, environment.getElementUtils(), findings);
   }
 
-  /** Returns the workflow, mistakes and all, unless there is no graph to read. */
+  /** Returns the workflow, mistakes and all, unless it has no graph or too large a one. */
   public Optional<Reading> read() {
+    return readEitherSyntax().filter(reading -> isWithinLimit(reading.model()));
+  }
+
+  private boolean isWithinLimit(WorkflowModel model) {
+    int nodes = model.nodes().size();
+    if (nodes > WorkflowModel.MAX_NODES) {
+      findings.error(
+          model.start().place(),
+          Code.BAD_VALUE,
+          "the workflow has " + nodes + " nodes, and the limit is " + WorkflowModel.MAX_NODES,
+          "Move some of them into workflows of their own, and run those with "
+              + model.syntax().code("@Subflow", "subflow")
+              + ".");
+    }
+    return nodes <= WorkflowModel.MAX_NODES;
+  }
+
+  private Optional<Reading> readEitherSyntax() {
     Annotations annotations = new Annotations(types, findings);
     TypeScope scope = new TypeScope(type, environment, types, findings);
     Options workflow =

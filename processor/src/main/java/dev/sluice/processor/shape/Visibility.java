@@ -25,16 +25,20 @@ public final class Visibility {
 
   /** Returns whether a class is visible, with every class around it. */
   public boolean canSee(Element type) {
-    boolean samePackage = elements.getPackageOf(type).equals(home);
-    for (Element part = type; part instanceof TypeElement; part = part.getEnclosingElement()) {
-      Set<Modifier> modifiers = part.getModifiers();
-      if (samePackage
-          ? modifiers.contains(Modifier.PRIVATE)
-          : !modifiers.contains(Modifier.PUBLIC)) {
-        return false;
-      }
-    }
-    return true;
+    return hidden(type).findAny().isEmpty();
+  }
+
+  /** Returns those of a class and the classes around it that are not visible. */
+  public Stream<Element> hidden(Element type) {
+    return Stream.iterate(type, TypeElement.class::isInstance, Element::getEnclosingElement)
+        .filter(part -> !allows(part));
+  }
+
+  /** Returns whether the modifiers of a class or a member let the generated code use it. */
+  public boolean allows(Element element) {
+    Set<Modifier> modifiers = element.getModifiers();
+    return modifiers.contains(Modifier.PUBLIC)
+        || (!modifiers.contains(Modifier.PRIVATE) && elements.getPackageOf(element).equals(home));
   }
 
   /** Returns whether every part of a type exists, is visible, and is no type variable. */

@@ -3,7 +3,9 @@ package dev.sluice.processor.source;
 import dev.sluice.dsl.Nearest;
 import dev.sluice.processor.diagnostic.Code;
 import dev.sluice.processor.diagnostic.Diagnostic;
+import dev.sluice.processor.diagnostic.Note;
 import dev.sluice.processor.model.Place;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -18,12 +20,25 @@ public final class Findings {
 
   private final Set<Diagnostic> errors = new LinkedHashSet<>();
 
+  private final List<Note> notes = new ArrayList<>();
   private boolean provisional;
 
   /** Adds an error whose hint is these lines. Empty ones are left out. */
   public void error(Place place, Code code, String message, String... hint) {
     String[] lines = Arrays.stream(hint).filter(line -> !line.isEmpty()).toArray(String[]::new);
     errors.add(Diagnostic.of(place, code, message, lines));
+  }
+
+  /** Adds a note, unless there are enough to read already. */
+  public void note(Note note) {
+    if (notes.size() < MOST_SHOWN) {
+      notes.add(note);
+    }
+  }
+
+  /** Returns the notes. */
+  public List<Note> notes() {
+    return List.copyOf(notes);
   }
 
   /** Adds errors. */

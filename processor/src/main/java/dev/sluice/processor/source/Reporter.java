@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sluice.dsl.Span;
 import dev.sluice.processor.diagnostic.Diagnostic;
+import dev.sluice.processor.diagnostic.Note;
+import dev.sluice.processor.model.Place;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -33,32 +35,39 @@ public final class Reporter {
     errors.stream()
         .sorted(Comparator.comparing(Reporter::span, READING_ORDER))
         .limit(Findings.MOST_SHOWN)
-        .forEach(error -> report(workflow, error));
+        .forEach(
+            error ->
+                print(
+                    Kind.ERROR,
+                    workflow,
+                    error.place(),
+                    error.message() + " " + error.code().tag(),
+                    error.hint()));
   }
 
   /** Mentions something that may be intended, in a way that fails no build. */
-  public void note(TypeElement type, String message) {
-    messager.printMessage(Kind.NOTE, message, type);
+  public void note(TypeElement workflow, Note note) {
+    print(Kind.NOTE, workflow, note.place(), note.message(), note.hint());
   }
 
-  private void report(TypeElement workflow, Diagnostic error) {
-    String headline = error.message() + " " + error.code().tag();
+  private void print(Kind kind, TypeElement workflow, Place where, String headline, String hint) {
     List<String> lines = new ArrayList<>();
-    if (error.place() instanceof FilePlace place) {
+    if (where instanceof FilePlace place) {
       FlowSource file = place.file();
       String position = ":" + place.span().line() + ":" + place.span().column();
       lines.add(file.name() + position + ": " + headline);
       lines.addAll(Excerpt.of(file.content().lines(), place.span()));
-      lines.addAll(error.hint().lines().toList());
+      lines.addAll(hint.lines().toList());
       file.original().ifPresent(path -> lines.add("at " + path + position));
-      print(lines, file.mention());
+      print(kind, lines, file.mention());
     } else {
-      CodePlace place = (CodePlace) error.place();
+      CodePlace place = (CodePlace) where;
       Optional<Repetition> repeated = Repetition.at(place);
       lines.add(repeated.map(one -> "in " + one.title() + ": ").orElse("") + headline);
       repeated.map(Repetition::excerpt).ifPresent(lines::addAll);
-      lines.addAll(error.hint().lines().toList());
-      print(lines, isIn(workflow, place.element()) ? place : inherited(workflow, place, lines));
+      lines.addAll(hint.lines().toList());
+      print(
+          kind, lines, isIn(workflow, place.element()) ? place : inherited(workflow, place, lines));
     }
   }
 
@@ -82,9 +91,9 @@ public final class Reporter {
         : isIn(workflow, requireNonNull(element.getEnclosingElement()));
   }
 
-  private void print(List<String> lines, CodePlace place) {
+  private void print(Kind kind, List<String> lines, CodePlace place) {
     String text = lines.stream().map(Reporter::printable).collect(Collectors.joining("\n"));
-    messager.printMessage(Kind.ERROR, text, place.element(), place.annotation(), place.value());
+    messager.printMessage(kind, text, place.element(), place.annotation(), place.value());
   }
 
   /** Keeps a line break or an escape sequence in a label from acting on the terminal. */

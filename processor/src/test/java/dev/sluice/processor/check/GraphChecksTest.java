@@ -2,6 +2,7 @@ package dev.sluice.processor.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sluice.processor.analysis.Analysis;
 import dev.sluice.processor.diagnostic.Diagnostic;
 import dev.sluice.processor.model.Sketch;
 import dev.sluice.processor.model.Syntax;
@@ -53,6 +54,6 @@ class GraphChecksTest {
   }
 
   private static List<Diagnostic> check(String sketch, Syntax syntax) {
-    return GraphChecks.run(Sketch.of(sketch, syntax));
+    return GraphChecks.run(Analysis.of(Sketch.of(sketch, syntax)));
   }
 }

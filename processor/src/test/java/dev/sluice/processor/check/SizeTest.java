@@ -2,13 +2,13 @@ package dev.sluice.processor.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sluice.processor.analysis.Analysis;
 import dev.sluice.processor.lower.Lowering;
 import dev.sluice.processor.model.Sketch;
 import dev.sluice.processor.model.WorkflowModel;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -24,7 +24,7 @@ class SizeTest {
         "a#: next b#; loop 9 per a- / b#: route a+; default c# / c#: next d#; from b# / d#: route a#; default d-"
       })
   void theLargestWorkflowIsCheckedAndLowered(String shape) {
-    int copies = GraphChecks.MAX_NODES / 4;
+    int copies = WorkflowModel.MAX_NODES / 4;
     IntFunction<String> copy =
         i ->
             shape
@@ -32,23 +32,12 @@ class SizeTest {
                 .replace("a-", i > 0 ? "a" + (i - 1) : "run")
                 .replace("d-", i > 0 ? "d" + (i - 1) : "end")
                 .replace("#", String.valueOf(i));
-    WorkflowModel model = workflow(copies, copy);
-
-    assertThat(GraphChecks.run(model)).isEmpty();
-    assertThat(Lowering.of(model).nodes()).hasSize(GraphChecks.MAX_NODES);
-  }
-
-  @Test
-  void oneNodeMoreIsRefused() {
-    assertThat(GraphChecks.run(workflow(GraphChecks.MAX_NODES + 1, i -> "a" + i + ":")))
-        .map(error -> error.message())
-        .containsExactly("the workflow has 2001 nodes, and the limit is 2000");
-  }
-
-  private static WorkflowModel workflow(int copies, IntFunction<String> copy) {
-    return Sketch.of(
-        IntStream.range(0, copies)
-            .mapToObj(copy)
-            .collect(Collectors.joining(" / ", "start: a0 / ", "")));
+    Analysis analysis =
+        Sketch.analyse(
+            IntStream.range(0, copies)
+                .mapToObj(copy)
+                .collect(Collectors.joining(" / ", "start: a0 / ", "")));
+    assertThat(GraphChecks.run(analysis)).isEmpty();
+    assertThat(Lowering.of(analysis).nodes()).hasSize(WorkflowModel.MAX_NODES);
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.entry;
 
 import dev.sluice.graph.Budget;
 import dev.sluice.graph.Graph;
+import dev.sluice.processor.analysis.Analysis;
 import dev.sluice.processor.check.GraphChecks;
 import dev.sluice.processor.model.NodeModel;
 import dev.sluice.processor.model.Sketch;
@@ -86,13 +87,13 @@ class BudgetTest {
 
   @Test
   void theRetriesOfASubflowAndOfItsNodesMultiply() {
-    Graph child = Lowering.of(Sketch.of("start: a / a: timeout 10; retry 3 delay 1 factor 1"));
+    Graph child = Lowering.of(Sketch.analyse("start: a / a: timeout 10; retry 3 delay 1 factor 1"));
     WorkflowModel parent = Sketch.of("start: s / s: retry 2 on E delay 100");
     NodeModel node = parent.nodes().get(0);
     NodeModel subflow =
         node.toBuilder().subflow(new SubflowSpec(node.place(), Optional.of(child))).build();
 
-    Budget budget = Lowering.of(parent.withNodes(List.of(subflow))).budget();
+    Budget budget = Lowering.of(Analysis.of(parent.withNodes(List.of(subflow)))).budget();
 
     assertThat(budget.calls()).containsExactly(entry("s", 2L), entry("s/a", 6L));
     assertThat(budget.waiting()).hasMillis(104);
@@ -111,8 +112,8 @@ class BudgetTest {
   }
 
   private static Budget budget(String sketch) {
-    WorkflowModel model = Sketch.of(sketch);
-    assertThat(GraphChecks.run(model)).isEmpty();
-    return Lowering.of(model).budget();
+    Analysis analysis = Sketch.analyse(sketch);
+    assertThat(GraphChecks.run(analysis)).isEmpty();
+    return Lowering.of(analysis).budget();
   }
 }

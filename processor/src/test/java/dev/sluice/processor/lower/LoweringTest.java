@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sluice.graph.Graph;
 import dev.sluice.graph.GraphNode;
+import dev.sluice.processor.analysis.Analysis;
 import dev.sluice.processor.analysis.ValueFlow;
 import dev.sluice.processor.model.NodeModel;
 import dev.sluice.processor.model.Sketch;
@@ -20,7 +21,7 @@ class LoweringTest {
 
   @Test
   void aJoinInALoopWaitsOnlyForItsOwnBranches() {
-    Graph graph = Lowering.of(Sketch.of(NESTED_FORKS_IN_A_LOOP));
+    Graph graph = Lowering.of(Sketch.analyse(NESTED_FORKS_IN_A_LOOP));
 
     assertThat(graph.node("k").waitsFor()).containsExactly("c", "d");
     assertThat(graph.node("j").waitsFor()).containsExactly("a", "b", "c", "d", "k");
@@ -28,7 +29,7 @@ class LoweringTest {
 
   @Test
   void aForkForgetsWhatIsReadAsLatestBetweenItAndItsJoin() {
-    Graph graph = Lowering.of(Sketch.of(NESTED_FORKS_IN_A_LOOP));
+    Graph graph = Lowering.of(Sketch.analyse(NESTED_FORKS_IN_A_LOOP));
 
     assertThat(graph.node("f").edges().get(0).forgets()).containsExactly("b", "c", "k");
     assertThat(graph.node("a").edges().get(0).forgets()).containsExactly("c");
@@ -38,7 +39,7 @@ class LoweringTest {
   void aRoundThatSkipsTheForkForgetsItsBranchesToo() {
     Graph graph =
         Lowering.of(
-            Sketch.of(
+            Sketch.analyse(
                 "start: r / r: loop 3; route f; default j / f: next a b / a: next j / b: next j / j: join; optional a; route r; default end"));
 
     assertThat(graph.node("r").edges().get(1).forgets()).containsExactly("a");
@@ -48,7 +49,7 @@ class LoweringTest {
   void aForkThatCancelsForgetsTheBranchesThatItCancelled() {
     Graph graph =
         Lowering.of(
-            Sketch.of(
+            Sketch.analyse(
                 "start: f / f: cancel; loop 3; next a b / a: error f; next j / b: next j / j: join; optional b"));
 
     assertThat(graph.node("f").edges().get(0).forgets()).containsExactly("b");
@@ -60,12 +61,13 @@ class LoweringTest {
     List<NodeModel> reversed = new ArrayList<>(model.nodes());
     Collections.reverse(reversed);
 
-    assertThat(Lowering.of(model.withNodes(reversed))).isEqualTo(Lowering.of(model));
+    assertThat(Lowering.of(Analysis.of(model.withNodes(reversed))))
+        .isEqualTo(Lowering.of(Analysis.of(model)));
   }
 
   @Test
   void everyImpliedWayOutBecomesAnEdge() {
-    GraphNode node = Lowering.of(Sketch.of("start: a / a: loop 2; pause expires 5")).node("a");
+    GraphNode node = Lowering.of(Sketch.analyse("start: a / a: loop 2; pause expires 5")).node("a");
 
     assertThat(node.edges())
         .map(edge -> edge.kind() + " " + edge.to() + " " + edge.yields())

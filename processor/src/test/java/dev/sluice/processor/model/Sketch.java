@@ -3,6 +3,7 @@ package dev.sluice.processor.model;
 import dev.sluice.graph.Edge;
 import dev.sluice.graph.GraphNode.Trait;
 import dev.sluice.graph.Read;
+import dev.sluice.processor.analysis.Analysis;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,6 +37,10 @@ public final class Sketch {
   private Sketch(String name) {
     place = new Spot(name, "");
     node = NodeModel.builder(name, place);
+  }
+
+  public static Analysis analyse(String text) {
+    return Analysis.of(of(text));
   }
 
   public static WorkflowModel of(String text) {

@@ -44,7 +44,7 @@ class SoundnessTest {
       Optional<Trial> trial = Trial.draw(seed++, error -> false);
       if (trial.isPresent()) {
         accepted++;
-        Graph graph = Lowering.of(trial.get().model());
+        Graph graph = Lowering.of(trial.get().analysis());
         features(graph).forEach(feature -> tally.merge(feature, 1, Integer::sum));
         try {
           trial.get().run(graph).forEach(status -> tally.merge("runs " + status, 1, Integer::sum));
@@ -171,7 +171,7 @@ class SoundnessTest {
     for (int seed = 0; seed < MOST_DRAWS_TO_CATCH && !broken.contains(promise); seed++) {
       try {
         Trial.draw(seed, ignored)
-            .ifPresent(trial -> trial.run(weaken.apply(Lowering.of(trial.model()))));
+            .ifPresent(trial -> trial.run(weaken.apply(Lowering.of(trial.analysis()))));
       } catch (Violation violation) {
         broken.add(violation.promise);
       }

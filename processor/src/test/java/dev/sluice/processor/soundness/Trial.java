@@ -2,12 +2,12 @@ package dev.sluice.processor.soundness;
 
 import dev.sluice.Run;
 import dev.sluice.graph.Graph;
+import dev.sluice.processor.analysis.Analysis;
 import dev.sluice.processor.analysis.ValueFlow;
 import dev.sluice.processor.check.GraphChecks;
 import dev.sluice.processor.diagnostic.Code;
 import dev.sluice.processor.diagnostic.Diagnostic;
 import dev.sluice.processor.model.Sketch;
-import dev.sluice.processor.model.WorkflowModel;
 import dev.sluice.scheduler.Plan;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -20,7 +20,7 @@ import java.util.SplittableRandom;
 import java.util.function.Predicate;
 
 /** A drawn workflow that the checks accept, ready to be run in many ways. */
-record Trial(long seed, String text, WorkflowModel model) {
+record Trial(long seed, String text, Analysis analysis) {
   private static final Set<Code> ABOUT_READS = EnumSet.of(Code.MAYBE_ABSENT, Code.RACY_READ);
   private static final int SCRIPTS = 4;
   private static final int ORDERS = 3;
@@ -34,10 +34,11 @@ record Trial(long seed, String text, WorkflowModel model) {
   static Optional<Trial> draw(long seed, Predicate<Diagnostic> ignored) {
     RandomWorkflow workflow = new RandomWorkflow(seed);
     while (true) {
-      WorkflowModel model = Sketch.of(workflow.toString());
-      List<Diagnostic> errors = GraphChecks.run(model).stream().filter(ignored.negate()).toList();
+      Analysis analysis = Sketch.analyse(workflow.toString());
+      List<Diagnostic> errors =
+          GraphChecks.run(analysis).stream().filter(ignored.negate()).toList();
       if (errors.isEmpty()) {
-        return Optional.of(new Trial(seed, workflow.toString(), model));
+        return Optional.of(new Trial(seed, workflow.toString(), analysis));
       }
       if (!errors.stream().allMatch(error -> ABOUT_READS.contains(error.code()))) {
         return Optional.empty();
@@ -51,7 +52,7 @@ record Trial(long seed, String text, WorkflowModel model) {
    */
   List<Run.Status> run(Graph graph) {
     Plan plan = Plan.of(graph);
-    ValueFlow foreseen = ValueFlow.of(model);
+    ValueFlow foreseen = analysis.values();
     Rounds rounds = new Rounds(graph);
     SplittableRandom random = new SplittableRandom(seed);
     List<Run.Status> endings = new ArrayList<>();
