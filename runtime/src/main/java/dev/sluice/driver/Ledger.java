@@ -31,6 +31,13 @@ public interface Ledger {
    */
   void commit(Scheduler scheduler, Run.Status status);
 
+  /**
+   * Ends a step that another follows at once, so that the next {@link #commit} may record both.
+   *
+   * @throws RunLostException if it tried to record the step, and could not
+   */
+  default void endStep(Scheduler scheduler) {}
+
   /** The run has stopped, and its listeners have been told. */
   void stopped();
 

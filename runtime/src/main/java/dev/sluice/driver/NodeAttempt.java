@@ -1,5 +1,6 @@
 package dev.sluice.driver;
 
+import dev.sluice.ChangedWorkflowException;
 import dev.sluice.Failure;
 import dev.sluice.RunEvent;
 import dev.sluice.attempt.Attempt;
@@ -78,16 +79,31 @@ final class NodeAttempt extends Attempt {
     }
   }
 
-  /** Tells the run of the outcome, and returns the next attempt for this thread if it is free. */
+  /**
+   * Tells the run of the outcome, and returns the next attempt for this thread if it is free.
+   * Outcomes that are ready together are told by one thread, and share a commit.
+   */
   private @Nullable NodeAttempt report(boolean threadIsFree) {
+    if (!execution.lock.addEnded(this)) {
+      return null;
+    }
     execution.lock.lock();
     try {
-      if (!RunEffects.isUnderWay(visit, this)) {
-        return null;
+      boolean any = false;
+      for (NodeAttempt ended : execution.lock.takeEnded()) {
+        if (RunEffects.isUnderWay(ended.visit, ended)) {
+          if (any) {
+            execution.ledger.endStep(execution.scheduler);
+          }
+          execution.effects.dispatcher().over(ended, false);
+          execution.conclude(ended.visit, ended.outcome());
+          any = true;
+        }
       }
-      execution.effects.dispatcher().over(this, false);
-      execution.conclude(visit, outcome());
-      return execution.settle(threadIsFree);
+      return any ? execution.settle(threadIsFree) : null;
+    } catch (RunLostException e) {
+      execution.letGo();
+      return null;
     } finally {
       execution.lock.unlock();
     }
@@ -183,7 +199,19 @@ final class NodeAttempt extends Attempt {
 
     @Override
     protected @Nullable Object recall(Class<?> type, @Nullable Object record) {
-      return binding.values().openStep(type, record);
+      try {
+        return binding.values().openStep(type, record);
+      } catch (ChangedWorkflowException e) {
+        // Past any handler, so that the steps are still there for a resume under code that fits.
+        execution.locked(
+            () -> {
+              if (isCurrent()) {
+                execution.scheduler.giveUp(Failure.of(node.path(), attempt(), e));
+                execution.settle(false);
+              }
+            });
+        throw e;
+      }
     }
   }
 }

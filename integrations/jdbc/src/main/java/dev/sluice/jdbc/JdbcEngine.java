@@ -14,12 +14,12 @@ import dev.sluice.attempt.Logs;
 import dev.sluice.attempt.Threads;
 import dev.sluice.jdbc.format.Chronicle;
 import dev.sluice.jdbc.sql.Database;
-import dev.sluice.jdbc.sql.Keys;
 import dev.sluice.jdbc.sql.Listings;
 import dev.sluice.jdbc.sql.PostgresDatabase;
+import dev.sluice.jdbc.sql.RunRow;
 import dev.sluice.jdbc.sql.Runs;
 import dev.sluice.jdbc.sql.SqliteDatabase;
-import dev.sluice.jdbc.sql.Steps;
+import dev.sluice.jdbc.sql.Step;
 import dev.sluice.spi.Host;
 import dev.sluice.spi.HostedRunner;
 import dev.sluice.spi.Wiring;
@@ -159,21 +159,17 @@ public final class JdbcEngine implements Host, RunHistory {
   @Override
   public Page<Entry> history(String workflow, String runId, Query page) {
     store.checkOpen();
-    Runs.Found found = store.runs.byId(workflow, runId);
-    if (found == null) {
+    RunRow run = store.runs.byId(workflow, runId);
+    if (run == null) {
       throw new UnknownRunException(workflow, runId);
     }
     long after = page.after().map(cursor -> Listings.parse(cursor, 1)[0]).orElse(0L);
-    List<Steps.Step> rows =
+    List<Step> rows =
         store.steps.page(
-            found.run().run(), (int) Math.min(after, Integer.MAX_VALUE), page.limit() + 1, true);
-    Page<Steps.Step> steps = Listings.page(rows, page, step -> Integer.toString(step.seq()));
+            run.run(), (int) Math.min(after, Integer.MAX_VALUE), page.limit() + 1, true);
+    Page<Step> steps = Listings.page(rows, page, step -> Integer.toString(step.seq()));
     return new Page<>(
-        steps.items().stream()
-            .flatMap(
-                step ->
-                    Chronicle.entries(Keys.time(step.at()), step.state(), step.values()).stream())
-            .toList(),
+        steps.items().stream().flatMap(step -> Chronicle.entries(step).stream()).toList(),
         steps.next());
   }
 

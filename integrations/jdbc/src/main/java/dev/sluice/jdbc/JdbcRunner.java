@@ -7,6 +7,7 @@ import dev.sluice.Run;
 import dev.sluice.Run.Status;
 import dev.sluice.RunListener;
 import dev.sluice.UnknownRunException;
+import dev.sluice.driver.Ids;
 import dev.sluice.driver.Request;
 import dev.sluice.driver.RunLostException;
 import dev.sluice.driver.RunSnapshot;
@@ -15,14 +16,13 @@ import dev.sluice.graph.Graph;
 import dev.sluice.jdbc.format.StoredValues;
 import dev.sluice.jdbc.sql.RunRow;
 import dev.sluice.jdbc.sql.Runs.Found;
-import dev.sluice.jdbc.sql.Steps;
+import dev.sluice.jdbc.sql.Step;
 import dev.sluice.spi.EngineRunner;
 import dev.sluice.spi.HostedRunner;
 import dev.sluice.spi.Wiring;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -53,10 +53,10 @@ final class JdbcRunner<I, R> extends EngineRunner<I, R> {
   @Override
   protected Run<R> begin(@Nullable String id, I input, boolean waits) {
     Object kept = workflow.values().keepInput(input);
-    String runId = id == null ? UUID.randomUUID().toString() : id;
+    String runId = id == null ? Ids.next().toString() : id;
     return operations.retrying(
         () -> {
-          Found known = id == null ? null : store.runs.byId(workflow.name(), id);
+          RunRow known = id == null ? null : store.runs.byId(workflow.name(), id);
           return known == null ? startNew(runId, kept, waits) : join(known, kept, waits);
         });
   }
@@ -77,16 +77,15 @@ final class JdbcRunner<I, R> extends EngineRunner<I, R> {
     return after(run, waits);
   }
 
-  private Run<R> join(Found known, @Nullable Object input, boolean waits) {
-    RunRow row = known.run();
-    List<Steps.Step> first = store.steps.page(row.run(), 0, 1, true);
+  private Run<R> join(RunRow row, @Nullable Object input, boolean waits) {
+    List<Step> first = store.steps.page(row.run(), 0, 1, true);
     if (first.isEmpty()) {
       throw new RunLostException(null);
     }
     if (!workflow.values().isInput(first.get(0).values(), input)) {
       throw otherInput(row.id());
     }
-    return await(known, waits ? Long.MAX_VALUE : 0);
+    return await(row, waits ? Long.MAX_VALUE : 0);
   }
 
   @Override
@@ -109,13 +108,12 @@ final class JdbcRunner<I, R> extends EngineRunner<I, R> {
   protected Run<R> goOn(String id, boolean mayRepeat) {
     return operations.retrying(
         () -> {
-          Found found = known(id);
-          if (found.run().status() != Status.FAILED) {
-            throw RunSnapshot.cannotResume(snapshot(found));
+          RunRow row = known(id);
+          if (row.status() != Status.FAILED) {
+            throw RunSnapshot.cannotResume(snapshot(row));
           }
           return after(
-              operations.resume(workflow, found.run(), mayRepeat, new Request(listeners, true)),
-              true);
+              operations.resume(workflow, row, mayRepeat, new Request(listeners, true)), true);
         });
   }
 
@@ -133,7 +131,7 @@ final class JdbcRunner<I, R> extends EngineRunner<I, R> {
   public Run<R> cancel(String id) {
     return operations.retrying(
         () -> {
-          operations.cancel(workflow, known(id).run());
+          operations.cancel(workflow, known(id));
           return snapshot(known(id));
         });
   }
@@ -143,15 +141,15 @@ final class JdbcRunner<I, R> extends EngineRunner<I, R> {
     return await(known(id), TimeUnit.NANOSECONDS.convert(timeout));
   }
 
-  private Run<R> await(Found first, long nanos) {
+  private Run<R> await(RunRow first, long nanos) {
     long start = System.nanoTime();
     Backoff backoff = new Backoff(store.options.pollInterval);
-    for (Found found = first; ; found = known(found.run().id())) {
-      StoredRun held = store.held.get(found.run().run());
+    for (RunRow row = first; ; row = known(row.id())) {
+      StoredRun held = store.held.get(row.run());
       if (held != null) {
         held.execution.await(nanos - (System.nanoTime() - start));
       }
-      Run<R> run = snapshot(found, held);
+      Run<R> run = snapshot(row, held);
       long left = nanos - (System.nanoTime() - start);
       if (run.status() != Status.RUNNING || left <= 0 || !backoff.sleep(left) || store.closing) {
         return run;
@@ -179,29 +177,36 @@ final class JdbcRunner<I, R> extends EngineRunner<I, R> {
     return workflow.binding().plan().graph();
   }
 
-  private @Nullable Found lookUp(String id) {
+  private @Nullable RunRow lookUp(String id) {
     store.checkOpen();
     return store.runs.byId(workflow.name(), requireNonNull(id, "id"));
   }
 
-  private Found known(String id) {
-    Found found = lookUp(id);
+  private RunRow known(String id) {
+    return present(lookUp(id), id);
+  }
+
+  private <T> T present(@Nullable T found, String id) {
     if (found == null) {
       throw new UnknownRunException(workflow.name(), id);
     }
     return found;
   }
 
-  private Run<R> snapshot(Found found) {
-    return snapshot(found, store.held.get(found.run().run()));
+  private Run<R> snapshot(RunRow row) {
+    return snapshot(row, store.held.get(row.run()));
   }
 
-  /** Prefers the run in memory, whose failure still has its cause. */
-  private Run<R> snapshot(Found found, @Nullable StoredRun held) {
-    return typed(
-        held != null && held.isAsNewAs(found.run())
-            ? held.snapshot()
-            : Snapshots.of(found, workflow));
+  /** Prefers the run in memory, whose pauses need no reading and whose failure has its cause. */
+  private Run<R> snapshot(RunRow row, @Nullable StoredRun held) {
+    if (held != null && held.isAsNewAs(row)) {
+      return typed(held.snapshot());
+    }
+    Found found =
+        row.status().isFinished()
+            ? new Found(row, List.of())
+            : present(store.runs.withPauses(workflow.name(), row.id()), row.id());
+    return typed(Snapshots.of(found, workflow));
   }
 
   @SuppressWarnings("unchecked") // The processor proved the type of the result.

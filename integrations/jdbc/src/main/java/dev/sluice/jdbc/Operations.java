@@ -18,6 +18,7 @@ import dev.sluice.jdbc.sql.Keys;
 import dev.sluice.jdbc.sql.PauseRow;
 import dev.sluice.jdbc.sql.RunRow;
 import dev.sluice.jdbc.sql.Runs;
+import dev.sluice.jdbc.sql.Step;
 import dev.sluice.journal.Changes;
 import dev.sluice.scheduler.PlanNode;
 import java.util.List;
@@ -133,23 +134,20 @@ final class Operations {
 
   /** A run that no longer fits the code has no other way out. */
   private void cancelUnread(RunRow row, int lastSeq) {
-    Runs.Found found = store.runs.byId(row.workflow(), row.id());
+    Runs.Found found = store.runs.withPauses(row.workflow(), row.id());
     List<String> pauses =
         found == null ? List.of() : found.pauses().stream().map(PauseRow::id).toList();
     Chronicle chronicle = new Chronicle();
     chronicle.ended(Status.CANCELLED);
     int seq = lastSeq + 1;
-    StepFormat step = new StepFormat(seq, Changes.NONE, chronicle);
+    Step step = StepFormat.write(seq, store.now(), Changes.NONE, chronicle);
     RunRow cancelled = row.after(seq, Status.CANCELLED, null, null, null);
     Commit commit =
         new Commit(
             row.run(),
-            seq,
             store.lease.worker(),
             Keys.next(),
-            store.now(),
-            step.state(),
-            step.values(),
+            List.of(step),
             cancelled,
             List.of(),
             pauses,

@@ -7,6 +7,7 @@ import dev.sluice.StorageException;
 import dev.sluice.attempt.Logs;
 import dev.sluice.driver.Custody;
 import dev.sluice.driver.Execution;
+import dev.sluice.driver.Ids;
 import dev.sluice.driver.ListedRun;
 import dev.sluice.driver.LivePause;
 import dev.sluice.driver.RunLostException;
@@ -18,16 +19,18 @@ import dev.sluice.jdbc.sql.Commit;
 import dev.sluice.jdbc.sql.Keys;
 import dev.sluice.jdbc.sql.PauseRow;
 import dev.sluice.jdbc.sql.RunRow;
+import dev.sluice.jdbc.sql.Step;
 import dev.sluice.journal.Journal;
 import dev.sluice.scheduler.Scheduler;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +41,10 @@ import org.jspecify.annotations.Nullable;
 final class StoredRun extends ListedRun {
   /** A connection that broke while it lay in the pool should not fail a caller. */
   private static final int TRIES_FOR_A_CALLER = 3;
+
+  private static final Comparator<OpenPause> BY_EXPIRY =
+      Comparator.<OpenPause, Instant>comparing(pause -> pause.expiresAt().orElseThrow())
+          .thenComparing(OpenPause::id);
 
   final Execution execution;
   final Custody custody;
@@ -54,6 +61,9 @@ final class StoredRun extends ListedRun {
   private volatile boolean lost;
 
   // Under the run's lock.
+  private final List<Step> unstored = new ArrayList<>();
+  private long unstoredChars;
+  private final TreeSet<OpenPause> expiring = new TreeSet<>(BY_EXPIRY);
   private long chars;
   private @Nullable Long owner;
   private @Nullable Long acceptedCommand;
@@ -80,7 +90,7 @@ final class StoredRun extends ListedRun {
             Keys.next(),
             workflow.name(),
             id,
-            UUID.randomUUID().toString(),
+            Ids.next().toString(),
             store.now(),
             Status.RUNNING,
             0,
@@ -91,6 +101,7 @@ final class StoredRun extends ListedRun {
 
   /** Shows what was restored, without storing anything. */
   void restored(RunRow row, int lastSeq, long charsRead) {
+    noteExpiries();
     publish(row.status(), null, Snapshots.failureOf(row));
     seq = lastSeq;
     chars = charsRead;
@@ -130,9 +141,22 @@ final class StoredRun extends ListedRun {
   }
 
   @Override
+  public void endStep(Scheduler scheduler) {
+    if (unstoredChars < Commit.FULL_CHARS) {
+      orLose(this::writeStep);
+    } else {
+      commit(scheduler, Status.RUNNING);
+    }
+  }
+
+  @Override
   public void commit(Scheduler scheduler, Status now) {
+    orLose(() -> store(scheduler, now));
+  }
+
+  private void orLose(Runnable storing) {
     try {
-      store(scheduler, now);
+      storing.run();
     } catch (RunLostException e) {
       throw e;
     } catch (StorageException e) {
@@ -145,6 +169,15 @@ final class StoredRun extends ListedRun {
     }
   }
 
+  private void writeStep() {
+    Step step =
+        StepFormat.write(
+            seq + unstored.size() + 1, store.now(), journal.changes(Custody::underway), chronicle);
+    unstored.add(step);
+    unstoredChars += step.chars();
+    chars += step.values().length();
+  }
+
   private void store(Scheduler scheduler, Status now) {
     boolean owned = owner != null;
     long worker = owner != null ? owner : store.lease.worker();
@@ -152,6 +185,8 @@ final class StoredRun extends ListedRun {
     if (now.isFinished()) {
       chronicle.ended(now);
     }
+    writeStep();
+    noteExpiries();
     Commit commit =
         commitOf(
             worker,
@@ -166,8 +201,9 @@ final class StoredRun extends ListedRun {
     }
     owner = keeps ? worker : null;
     acceptedCommand = null;
-    seq = commit.seq();
-    chars += commit.values().length();
+    seq = commit.last().seq();
+    unstored.clear();
+    unstoredChars = 0;
     if (keeps && !owned) {
       store.held.inUse(this);
     }
@@ -183,15 +219,11 @@ final class StoredRun extends ListedRun {
     }
     List<String> closedIds = new ArrayList<>(closed.size());
     closed.forEach(pause -> closedIds.add(pause.snapshot().id()));
-    StepFormat step = new StepFormat(seq + 1, journal.changes(Custody::underway), chronicle);
     return new Commit(
         key,
-        seq + 1,
         worker,
         ThreadLocalRandom.current().nextLong(),
-        store.now(),
-        step.state(),
-        step.values(),
+        List.copyOf(unstored),
         row,
         newPauses,
         closedIds,
@@ -221,17 +253,24 @@ final class StoredRun extends ListedRun {
         now == Status.PAUSED
             ? firstExpiry()
             : now == Status.RUNNING && newOwner == null ? Long.valueOf(0) : null;
-    return identity.after(seq + 1, now, newOwner, wakeAt, outcome);
+    return identity.after(seq + unstored.size(), now, newOwner, wakeAt, outcome);
+  }
+
+  private void noteExpiries() {
+    for (LivePause pause : opened) {
+      if (pause.snapshot().expiresAt().isPresent()) {
+        expiring.add(pause.snapshot());
+      }
+    }
+    for (LivePause pause : closed) {
+      if (pause.snapshot().expiresAt().isPresent()) {
+        expiring.remove(pause.snapshot());
+      }
+    }
   }
 
   private @Nullable Long firstExpiry() {
-    Set<LivePause> gone = new HashSet<>(closed);
-    return Stream.concat(pauses().stream(), opened.stream())
-        .filter(pause -> !gone.contains(pause))
-        .flatMap(pause -> pause.snapshot().expiresAt().stream())
-        .min(Comparator.naturalOrder())
-        .map(Keys::nanos)
-        .orElse(null);
+    return expiring.isEmpty() ? null : Keys.nanos(expiring.first().expiresAt().orElseThrow());
   }
 
   /** Returns whether this engine owned the run under a lease that has ended. It needs the lock. */

@@ -2,12 +2,15 @@ package dev.sluice.jdbc;
 
 import static dev.sluice.Run.Status.CANCELLED;
 import static dev.sluice.Run.Status.COMPLETED;
+import static dev.sluice.Run.Status.FAILED;
+import static dev.sluice.conformance.harness.Waits.until;
 import static java.time.Duration.ofHours;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import dev.sluice.ChangedWorkflowException;
+import dev.sluice.Failure;
 import dev.sluice.OpenPause;
 import dev.sluice.Query;
 import dev.sluice.RunEvent;
@@ -43,6 +46,17 @@ class ChangedCodeTest extends DatabaseCases {
       """
       @Node(next = "ship") List<String> first(String item) { return List.of(item); }
       @Node @Delay("1h") @OnError(to = "sorry") String ship(List<String> items) { return "shipped " + items.get(0); }
+      @Node String sorry(Failure failure) { return "sorry"; }
+      """;
+
+  private static final String STEPPING =
+      """
+      @Node @Retry(on = RuntimeException.class, attempts = 5, delay = "1h", maxDelay = "1h", jitter = 0) @OnError(to = "sorry")
+      String first(String item, NodeContext ctx) {
+        int receipt = ctx.step("charge", int.class, ctx::attempt);
+        if (ctx.attempt() == 1) throw new IllegalStateException("not yet");
+        return "receipt " + receipt;
+      }
       @Node String sorry(Failure failure) { return "sorry"; }
       """;
 
@@ -195,6 +209,29 @@ class ChangedCodeTest extends DatabaseCases {
 
     assertThat(database.contents()).isEqualTo(stored);
     assertThat(reaches(COMPLETED, deploy(WAITING), "a").result()).isEqualTo("shipped tea");
+  }
+
+  @Test
+  void aStepOfAnotherTypeFailsTheRunPastRetriesAndHandlersAndIsKeptForARollback() throws Exception {
+    deploy(STEPPING).start("a", "tea");
+    until(() -> assertThat(time.pending()).containsExactly(ofHours(1)));
+    Runner<String, Object> changed =
+        deploy(
+            STEPPING
+                .replace("int receipt", "String receipt")
+                .replace("int.class, ctx::attempt", "String.class, ctx::runId"));
+    time.advanceToTimer(ofHours(1));
+
+    Failure failure = reaches(FAILED, changed, "a").failure();
+
+    assertThat(failure.type()).isEqualTo(ChangedWorkflowException.class.getName());
+    assertThat(failure.message())
+        .contains(
+            "a step of 'first'",
+            "a whole number was stored where java.lang.String is now declared");
+    String rolledBack =
+        STEPPING.replace("ctx::attempt", "() -> 99").replace("ctx.attempt() == 1", "false");
+    assertThat(deploy(rolledBack).resume("a").result()).isEqualTo("receipt 1");
   }
 
   @Test

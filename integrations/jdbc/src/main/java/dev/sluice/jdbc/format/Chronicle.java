@@ -6,11 +6,15 @@ import dev.sluice.RunHistory.Entry;
 import dev.sluice.RunHistory.Kind;
 import dev.sluice.RunListener;
 import dev.sluice.graph.Durations;
+import dev.sluice.jdbc.sql.Keys;
+import dev.sluice.jdbc.sql.Step;
 import dev.sluice.values.stored.Line;
 import dev.sluice.values.stored.Line.Role;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +23,10 @@ import org.jspecify.annotations.Nullable;
  * Collects the events of the step in progress, for the run's history. Emitted values are not kept.
  */
 public final class Chronicle implements RunListener {
+  private static final Set<Role> SHOWN = Set.of(Role.INPUT, Role.RETURNED, Role.RESULT);
+  private static final Set<Kind> WITH_VALUE =
+      Set.of(Kind.RUN_STARTED, Kind.NODE_SUCCEEDED, Kind.PAUSED);
+
   private List<Event> events = new ArrayList<>();
 
   @Override
@@ -69,30 +77,30 @@ public final class Chronicle implements RunListener {
   }
 
   /** Returns the entries of a stored step. */
-  public static List<Entry> entries(Instant at, String state, String values) {
-    List<Line> lines = Line.parseAll(values);
+  public static List<Entry> entries(Step step) {
+    // A step follows from one outcome, so it has at most one new value of a node.
+    Map<String, String> newValues = new HashMap<>();
+    for (Line line : Line.parseAll(step.values())) {
+      if (SHOWN.contains(line.role())) {
+        newValues.putIfAbsent(line.node(), line.json());
+      }
+    }
+    Instant at = Keys.time(step.at());
     List<Entry> entries = new ArrayList<>();
-    for (Event event : StepFormat.read(state).events()) {
+    for (Event event : StepFormat.read(step.state()).events()) {
       String node = Objects.requireNonNullElse(event.node, "");
-      String detail = event.detail != null ? event.detail : valueOf(event.kind, node, lines);
-      entries.add(new Entry(at, event.kind, node, event.item, event.attempt, detail));
+      // Shown once, since a mapped node succeeds in the same step as its last item.
+      String detail = WITH_VALUE.contains(event.kind) ? newValues.remove(node) : event.detail;
+      entries.add(
+          new Entry(
+              at,
+              event.kind,
+              node,
+              event.item,
+              event.attempt,
+              Objects.requireNonNullElse(detail, "")));
     }
     return entries;
-  }
-
-  /** A step follows from one outcome, so it has at most one new value of a node. */
-  private static String valueOf(Kind kind, String node, List<Line> lines) {
-    Set<Role> roles =
-        switch (kind) {
-          case RUN_STARTED -> Set.of(Role.INPUT);
-          case NODE_SUCCEEDED, PAUSED -> Set.of(Role.RETURNED, Role.RESULT);
-          default -> Set.of();
-        };
-    return lines.stream()
-        .filter(line -> roles.contains(line.role()) && line.node().equals(node))
-        .map(Line::json)
-        .findFirst()
-        .orElse("");
   }
 
   record Event(

@@ -2,6 +2,7 @@ package dev.sluice.jdbc.format;
 
 import dev.sluice.jdbc.format.Kept.Gathered;
 import dev.sluice.jdbc.format.Kept.Single;
+import dev.sluice.jdbc.sql.Step;
 import dev.sluice.journal.Changes;
 import java.util.List;
 import tools.jackson.core.JsonGenerator;
@@ -23,26 +24,21 @@ public final class StepFormat {
   private static final ObjectReader READER = Json.MAPPER.readerFor(State.class);
 
   private final StringBuilder values = new StringBuilder();
-  private final String state;
+
   private long nextReference;
 
+  private StepFormat(int seq) {
+    this.nextReference = reference(seq, 0);
+  }
+
   /** Writes a step. The values that it is first to refer to count as stored from here on. */
-  public StepFormat(int seq, Changes changes, Chronicle chronicle) {
-    this.nextReference = (long) seq << LINE_BITS;
-    this.state =
+  public static Step write(int seq, long at, Changes changes, Chronicle chronicle) {
+    StepFormat format = new StepFormat(seq);
+    String state =
         WRITER
-            .withAttribute(StepFormat.class, this)
+            .withAttribute(StepFormat.class, format)
             .writeValueAsString(new State(changes, chronicle.drain()));
-  }
-
-  /** Returns the column {@code state}. */
-  public String state() {
-    return state;
-  }
-
-  /** Returns the column {@code vals}. */
-  public String values() {
-    return values.toString();
+    return new Step(seq, at, state, format.values.toString());
   }
 
   static State read(String state) {

@@ -4,30 +4,39 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One step of one run, with all that must be stored together with it.
+ * The next steps of one run, with all that must be stored together with them.
  *
- * @param seq the number of the step, from 1; the first step creates the run
  * @param token a random number, by which a write that lost its answer is recognised later
- * @param row the run's row from here on, if the step changes it
- * @param command the command that this step accepts
+ * @param steps one or more, in order; step 1 creates the run
+ * @param row the run's row from here on, if the steps change it
+ * @param command the command that they accept
  */
 public record Commit(
     long run,
-    int seq,
     long worker,
     long token,
-    long at,
-    String state,
-    String values,
+    List<Step> steps,
     @Nullable RunRow row,
     List<PauseRow> opened,
     List<String> closed,
     @Nullable Long command) {
-  long size() {
-    return (long) state.length() + values.length();
+  /** The characters at which a transaction takes no further step. */
+  public static final long FULL_CHARS = 8L << 20;
+
+  /** Returns the last of the steps. */
+  public Step last() {
+    return steps.get(steps.size() - 1);
+  }
+
+  long chars() {
+    long chars = 0;
+    for (Step step : steps) {
+      chars += step.chars();
+    }
+    return chars;
   }
 
   boolean updatesRun() {
-    return row != null && seq > 1;
+    return row != null && steps.get(0).seq() > 1;
   }
 }

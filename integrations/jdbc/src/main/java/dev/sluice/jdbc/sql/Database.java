@@ -33,9 +33,6 @@ public abstract class Database implements AutoCloseable {
     return column + " = ? AND run < ? ORDER BY run DESC";
   }
 
-  /** Returns how many batches of commits are worth writing at once. */
-  abstract int writers();
-
   abstract <T> T read(Work<T> work) throws SQLException;
 
   abstract <T> T transaction(Work<T> work) throws SQLException;

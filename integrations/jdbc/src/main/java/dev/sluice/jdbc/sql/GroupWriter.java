@@ -12,26 +12,24 @@ import java.util.concurrent.locks.LockSupport;
  */
 final class GroupWriter {
   private static final int MAX_COMMITS = 1_000;
-  private static final long MAX_CHARS = 8L << 20;
 
   private final Database database;
   private final ArrayDeque<Waiter> waiting = new ArrayDeque<>();
-  private int freeWriters;
+  private boolean writing;
 
   GroupWriter(Database database) {
     this.database = database;
-    this.freeWriters = database.writers();
   }
 
   /** Returns whether the commit is known to be stored. If not, it may be, or be nobody's fault. */
   boolean write(Commit commit) {
     Waiter me = new Waiter(commit);
     synchronized (this) {
-      if (freeWriters > 0) {
-        freeWriters--;
-        me.turn = Turn.LEAD;
-      } else {
+      if (writing) {
         waiting.add(me);
+      } else {
+        writing = true;
+        me.turn = Turn.LEAD;
       }
     }
     Turn turn = me.await();
@@ -60,10 +58,10 @@ final class GroupWriter {
   private synchronized List<Waiter> takeFollowers() {
     List<Waiter> followers = new ArrayList<>(waiting.size());
     for (long chars = 0;
-        !waiting.isEmpty() && followers.size() < MAX_COMMITS && chars < MAX_CHARS; ) {
+        !waiting.isEmpty() && followers.size() < MAX_COMMITS && chars < Commit.FULL_CHARS; ) {
       Waiter follower = waiting.remove();
       followers.add(follower);
-      chars += follower.commit.size();
+      chars += follower.commit.chars();
     }
     return followers;
   }
@@ -73,7 +71,7 @@ final class GroupWriter {
     synchronized (this) {
       next = waiting.poll();
       if (next == null) {
-        freeWriters++;
+        writing = false;
         return;
       }
     }

@@ -92,11 +92,6 @@ public final class PostgresDatabase extends Database {
   }
 
   @Override
-  int writers() {
-    return 1;
-  }
-
-  @Override
   <T> T read(Work<T> work) throws SQLException {
     try (Connection connection = pool.getConnection()) {
       connection.setAutoCommit(true);
@@ -118,14 +113,14 @@ public final class PostgresDatabase extends Database {
             T result = work.on(session);
             connection.commit();
             return result;
-          } catch (SQLException | RuntimeException e) {
+          } catch (SQLException | RuntimeException | Error e) {
             rollBack(connection, e);
             throw e;
           }
         });
   }
 
-  private static void rollBack(Connection connection, Exception reason) {
+  private static void rollBack(Connection connection, Throwable reason) {
     try {
       connection.rollback();
     } catch (SQLException e) {

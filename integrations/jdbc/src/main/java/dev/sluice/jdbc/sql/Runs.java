@@ -28,38 +28,39 @@ public final class Runs {
 
   /** Returns the run with this key, if there is one. */
   public @Nullable RunRow byKey(long run) {
-    List<RunRow> rows =
+    return first(
         database.reading(
-            "read a run", session -> session.query(RUNS + " WHERE run = ?", RunRow::read, run));
-    return rows.isEmpty() ? null : rows.get(0);
+            "read a run", session -> session.query(RUNS + " WHERE run = ?", RunRow::read, run)));
+  }
+
+  /** Returns the run with this id, if there is one. */
+  public @Nullable RunRow byId(String workflow, String id) {
+    return first(byText(RUNS + " WHERE workflow = ? AND id = ?", RunRow::read, workflow, id));
   }
 
   /** Returns the run with this id and its open pauses, as of one moment, if there is one. */
-  public @Nullable Found byId(String workflow, String id) {
+  public @Nullable Found withPauses(String workflow, String id) {
     String sql =
         WITH_PAUSES
             + "sluice_run r LEFT JOIN sluice_pause p ON p.run = r.run WHERE r.workflow = ? AND r.id = ? ORDER BY p.place";
-    return first(sql, workflow, id);
+    return first(merged(byText(sql, Runs::found, workflow, id)));
   }
 
   /** Returns the run that has this open pause, with that pause alone, if there is one. */
   public @Nullable Found byPause(String workflow, String pauseId) {
-    Found found =
-        first(
-            WITH_PAUSES + "sluice_pause p JOIN sluice_run r ON r.run = p.run WHERE p.id = ?",
-            pauseId);
+    String sql = WITH_PAUSES + "sluice_pause p JOIN sluice_run r ON r.run = p.run WHERE p.id = ?";
+    Found found = first(byText(sql, Runs::found, pauseId));
     return found != null && found.run().workflow().equals(workflow) ? found : null;
   }
 
-  private @Nullable Found first(String sql, String... keys) {
-    if (!Arrays.stream(keys).allMatch(Runs::isStorable)) {
-      return null;
-    }
-    List<Found> found =
-        merged(
-            database.reading(
-                "read a run", session -> session.query(sql, Runs::found, (Object[]) keys)));
-    return found.isEmpty() ? null : found.get(0);
+  private <T> List<T> byText(String sql, Session.RowReader<T> reader, String... keys) {
+    return Arrays.stream(keys).allMatch(Runs::isStorable)
+        ? database.reading("read a run", session -> session.query(sql, reader, (Object[]) keys))
+        : List.of();
+  }
+
+  private static <T> @Nullable T first(List<T> rows) {
+    return rows.isEmpty() ? null : rows.get(0);
   }
 
   /** No stored key has these characters, and a driver would refuse or replace them. */

@@ -108,11 +108,6 @@ public final class SqliteDatabase extends Database {
   void lockForMigration(Session session) {}
 
   @Override
-  int writers() {
-    return 1;
-  }
-
-  @Override
   <T> T read(Work<T> work) throws SQLException {
     reading.lock();
     try {
@@ -130,7 +125,7 @@ public final class SqliteDatabase extends Database {
       T result = work.on(writer);
       execute("COMMIT");
       return result;
-    } catch (SQLException | RuntimeException e) {
+    } catch (SQLException | RuntimeException | Error e) {
       recoverFrom(e);
       throw e;
     } finally {
@@ -138,7 +133,7 @@ public final class SqliteDatabase extends Database {
     }
   }
 
-  private void recoverFrom(Exception failure) {
+  private void recoverFrom(Throwable failure) {
     try {
       // The driver gives up a statement that has failed.
       for (PreparedStatement statement : prepared.values()) {

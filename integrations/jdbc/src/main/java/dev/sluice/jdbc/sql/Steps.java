@@ -66,7 +66,7 @@ public final class Steps {
                       "SELECT 1 FROM sluice_step s JOIN sluice_run r ON r.run = s.run WHERE s.run = ? AND s.seq = ? AND s.token = ?",
                       row -> true,
                       commit.run(),
-                      commit.seq(),
+                      commit.last().seq(),
                       commit.token())
                   != null);
     }
@@ -149,7 +149,4 @@ public final class Steps {
           .forEach(step -> reader.accept(step.getKey(), step.getValue()));
     }
   }
-
-  /** A row of {@code sluice_step}. */
-  public record Step(int seq, long at, String state, String values) {}
 }

@@ -18,15 +18,17 @@ enum Write {
       "INSERT INTO sluice_step (run, seq, worker, token, taken_at, state, vals) SELECT run, seq, (SELECT id FROM sluice_worker WHERE id = worker), token, taken_at, state, vals FROM %s AS u (run, seq, worker, token, taken_at, state, vals)") {
     @Override
     void addRows(Commit commit, List<@Nullable Object[]> rows) {
-      rows.add(
-          row(
-              commit.run(),
-              commit.seq(),
-              commit.worker(),
-              commit.token(),
-              commit.at(),
-              commit.state(),
-              commit.values()));
+      for (Step step : commit.steps()) {
+        rows.add(
+            row(
+                commit.run(),
+                step.seq(),
+                commit.worker(),
+                commit.token(),
+                step.at(),
+                step.state(),
+                step.values()));
+      }
     }
   },
 
@@ -46,7 +48,7 @@ enum Write {
                 run.startedAt(),
                 run.status().name(),
                 run.seq(),
-                commit.at(),
+                commit.last().at(),
                 run.owner(),
                 run.wakeAt(),
                 run.outcome()));
@@ -113,7 +115,7 @@ enum Write {
             row(
                 run.status().name(),
                 run.seq(),
-                commit.at(),
+                commit.last().at(),
                 run.owner(),
                 run.wakeAt(),
                 run.outcome(),

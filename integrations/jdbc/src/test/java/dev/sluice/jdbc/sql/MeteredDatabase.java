@@ -98,11 +98,6 @@ public final class MeteredDatabase extends Database {
   }
 
   @Override
-  int writers() {
-    return real.writers();
-  }
-
-  @Override
   boolean write(List<Commit> commits) throws SQLException {
     return real.write(commits);
   }
