@@ -49,10 +49,11 @@ public final class GraphBuilder {
     return next(targets);
   }
 
-  /** Adds a node. */
+  /** Adds a node, which is called once at most unless {@link #mostCalls} says otherwise. */
   public GraphBuilder node(String nodeName) {
     node = new NodeDraft(nodeName);
     nodes.add(node);
+    calls.put(nodeName, 1L);
     return this;
   }
 
@@ -184,7 +185,7 @@ public final class GraphBuilder {
     return this;
   }
 
-  /** Adds an entry to {@link Budget#calls}. */
+  /** Sets an entry of {@link Budget#calls}. */
   public GraphBuilder mostCalls(String path, long most) {
     calls.put(path, most);
     return this;

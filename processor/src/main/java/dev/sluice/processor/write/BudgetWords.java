@@ -14,6 +14,10 @@ final class BudgetWords {
   private BudgetWords() {}
 
   static String count(long calls) {
+    if (calls < 1000) {
+      // Spares most builds the loading of locale data.
+      return Long.toString(calls);
+    }
     return calls == Long.MAX_VALUE ? "too many to count" : String.format(Locale.ROOT, "%,d", calls);
   }
 

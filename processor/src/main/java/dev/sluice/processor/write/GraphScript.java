@@ -1,5 +1,7 @@
 package dev.sluice.processor.write;
 
+import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.sluice.graph.Budget;
@@ -84,6 +86,7 @@ final class GraphScript {
         .child()
         .ifPresent(child -> script.call("child", CodeBlock.of("$T.GRAPH", Names.flowOf(child))));
     node.edges().forEach(this::edge);
+    mostCalls(node);
     script.endStatement();
   }
 
@@ -153,12 +156,26 @@ final class GraphScript {
     }
   }
 
+  private void mostCalls(GraphNode node) {
+    if (graph.budget().calls().getOrDefault(node.name(), 1L) != 1) {
+      mostCalls(node.name());
+    }
+    node.child()
+        .ifPresent(
+            child ->
+                child
+                    .budget()
+                    .calls()
+                    .keySet()
+                    .forEach(path -> mostCalls(node.name() + "/" + path)));
+  }
+
+  private void mostCalls(String path) {
+    long most = requireNonNull(graph.budget().calls().get(path));
+    script.call("mostCalls", CodeBlock.of("$S, $L", path, Literals.number(most)));
+  }
+
   private void budget(Budget budget) {
-    budget
-        .calls()
-        .forEach(
-            (path, most) ->
-                script.call("mostCalls", CodeBlock.of("$S, $L", path, Literals.number(most))));
     if (!budget.waiting().isZero()) {
       script.call("mostWaiting", Literals.duration(budget.waiting()));
     }

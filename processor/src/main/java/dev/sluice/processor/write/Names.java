@@ -1,11 +1,15 @@
 package dev.sluice.processor.write;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.NameAllocator;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import javax.lang.model.element.TypeElement;
 
 /** The names that generated code gives to things. */
 final class Names {
+  private static final Pattern BETWEEN_WORDS = Pattern.compile("(?<=[\\p{Ll}\\d])(?=\\p{Lu})");
+
   private Names() {}
 
   static ClassName flowOf(TypeElement workflow) {
@@ -20,7 +24,7 @@ final class Names {
 
   /** Returns {@code CHECK_STOCK} for {@code checkStock}. */
   static String constant(String name) {
-    return name.replaceAll("(?<=[\\p{Ll}\\d])(?=\\p{Lu})", "_").toUpperCase(Locale.ROOT);
+    return BETWEEN_WORDS.matcher(name).replaceAll("_").toUpperCase(Locale.ROOT);
   }
 
   static String capitalized(String name) {
@@ -32,5 +36,10 @@ final class Names {
   /** Returns the name of one of several parts, counted from 0: {@code call}, {@code call2}. */
   static String part(String name, int index) {
     return index == 0 ? name : name + (index + 1);
+  }
+
+  /** Returns a name that is not taken yet. Without a tag, JavaPoet would draw a random one. */
+  static String unique(NameAllocator taken, String suggestion) {
+    return taken.newName(suggestion, new Object());
   }
 }

@@ -14,6 +14,9 @@ import javax.lang.model.element.Modifier;
 final class RouteMethods {
   private static final CodeBlock NO_ROUTE = CodeBlock.of("NO_ROUTE");
 
+  /** A switch on an enum costs a hidden class, to compile and to load, which a few tests do not. */
+  private static final int MOST_TESTED_CONSTANTS = 8;
+
   private RouteMethods() {}
 
   /** Returns the method, which takes an argument of {@link #parameterType}, and its parts. */
@@ -26,7 +29,8 @@ final class RouteMethods {
             .build();
     List<List<Label>> routes = router.routes();
     return switch (router.kind()) {
-      case ENUM, STRING, INT -> bySwitch(signature, routes);
+      case ENUM -> hasFewLabels(routes) ? byTests(signature, routes) : bySwitch(signature, routes);
+      case STRING, INT -> bySwitch(signature, routes);
       case BOOLEAN, SEALED -> byTests(signature, routes);
     };
   }
@@ -40,10 +44,14 @@ final class RouteMethods {
     };
   }
 
+  private static boolean hasFewLabels(List<List<Label>> routes) {
+    return routes.stream().mapToInt(List::size).sum() <= MOST_TESTED_CONSTANTS;
+  }
+
   private static List<MethodSpec> bySwitch(MethodSpec signature, List<List<Label>> routes) {
     Switch code = new Switch(signature, NO_ROUTE);
     for (int i = 0; i < routes.size(); i++) {
-      code.add(routes.get(i).stream().map(RouteMethods::match).toList(), CodeBlock.of("$L", i));
+      code.add(routes.get(i).stream().map(RouteMethods::asCase).toList(), CodeBlock.of("$L", i));
     }
     return code.methods();
   }
@@ -52,7 +60,11 @@ final class RouteMethods {
     List<CodeBlock> tests = new ArrayList<>();
     for (int i = 0; i < routes.size(); i++) {
       for (Label label : routes.get(i)) {
-        tests.add(CodeBlock.of("if ($L) {\n$>return $L;\n$<}\n", match(label), i));
+        tests.add(
+            CodeBlock.of(
+                "if ($L) {\n$>return $L;\n$<}\n",
+                test(label, signature.parameters().get(0).type()),
+                i));
       }
     }
     List<List<CodeBlock>> parts = Split.intoMethods(tests, Split::bytes);
@@ -66,20 +78,21 @@ final class RouteMethods {
     return methods;
   }
 
-  /** Returns a label as a {@code case} or as a condition, whichever its kind is tested by. */
-  private static CodeBlock match(Label label) {
+  private static CodeBlock asCase(Label label) {
     if (label instanceof Label.Constant constant) {
       return CodeBlock.of("$L", constant.name());
     }
-    if (label instanceof Label.Text text) {
-      return Literals.string(text.value());
+    return label instanceof Label.Text text
+        ? Literals.string(text.value())
+        : CodeBlock.of("$L", ((Label.Int) label).value());
+  }
+
+  private static CodeBlock test(Label label, TypeName labelType) {
+    if (label instanceof Label.Constant constant) {
+      return CodeBlock.of("label == $T.$L", labelType, constant.name());
     }
-    if (label instanceof Label.Int number) {
-      return CodeBlock.of("$L", number.value());
-    }
-    if (label instanceof Label.Bool bool) {
-      return CodeBlock.of(bool.value() ? "label" : "!label");
-    }
-    return CodeBlock.of("label instanceof $T", ClassName.get(((Label.Subtype) label).type()));
+    return label instanceof Label.Bool bool
+        ? CodeBlock.of(bool.value() ? "label" : "!label")
+        : CodeBlock.of("label instanceof $T", ClassName.get(((Label.Subtype) label).type()));
   }
 }

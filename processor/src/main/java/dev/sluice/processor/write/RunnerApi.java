@@ -149,7 +149,7 @@ record RunnerApi(
     responses.forEach(
         (node, response) ->
             type.addMethod(
-                method(names.newName("replyTo" + Names.capitalized(node)), run(), "")
+                method(Names.unique(names, "replyTo" + Names.capitalized(node)), run(), "")
                     .addJavadoc(
                         "Answers a pause at {@code $L}, then returns like {@link #run}.\n\n", node)
                     .addJavadoc(

@@ -101,7 +101,7 @@ final class ShapeHolders {
     }
     int last = holders.size() - 1;
     return new Slot(
-        holders.get(last), holderName(last), names.newName(Names.constant(name) + "_SHAPE"));
+        holders.get(last), holderName(last), Names.unique(names, Names.constant(name) + "_SHAPE"));
   }
 
   private ClassName holderName(int index) {

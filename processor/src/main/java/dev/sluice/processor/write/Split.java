@@ -18,7 +18,11 @@ final class Split {
 
   /** Returns a generous estimate of the bytecode for an expression. */
   static int bytes(CodeBlock code) {
-    long marks = code.toString().chars().filter(c -> "([,|".indexOf(c) >= 0).count();
+    return bytes(code.toString());
+  }
+
+  static int bytes(String code) {
+    long marks = code.chars().filter(c -> "([,|".indexOf(c) >= 0).count();
     return Math.toIntExact((marks + 1) * OPERATION_BYTES);
   }
 

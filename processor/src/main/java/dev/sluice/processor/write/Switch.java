@@ -5,8 +5,11 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** A method that is one switch. Where that is too large, its default goes on in another method. */
@@ -18,7 +21,9 @@ final class Switch {
 
   private final MethodSpec signature;
   private final CodeBlock otherwise;
-  private final List<Case> cases = new ArrayList<>();
+
+  /** The labels of each distinct body. */
+  private final Map<String, Case> cases = new LinkedHashMap<>();
 
   /**
    * Begins a switch on the method's first parameter.
@@ -31,9 +36,7 @@ final class Switch {
   }
 
   void add(List<CodeBlock> labels, CodeBlock expression) {
-    for (List<CodeBlock> some : Split.every(LABELS_PER_CASE, labels)) {
-      cases.add(new Case(some, CodeBlock.of("$L;\n", expression)));
-    }
+    addCase(labels, CodeBlock.of("$L;\n", expression));
   }
 
   void add(CodeBlock label, CodeBlock expression) {
@@ -42,11 +45,20 @@ final class Switch {
 
   /** Adds a case that runs a statement and gives {@code null}. */
   void addVoid(CodeBlock label, CodeBlock statement) {
-    cases.add(new Case(List.of(label), CodeBlock.of("{\n$>$L;\nyield null;\n$<}\n", statement)));
+    addCase(List.of(label), CodeBlock.of("{\n$>$L;\nyield null;\n$<}\n", statement));
+  }
+
+  private void addCase(List<CodeBlock> labels, CodeBlock body) {
+    cases
+        .computeIfAbsent(
+            body.toString(), text -> new Case(new ArrayList<>(), body, Split.bytes(text)))
+        .labels()
+        .addAll(labels);
   }
 
   List<MethodSpec> methods() {
-    List<List<Case>> parts = Split.intoMethods(cases, Case::bytes);
+    List<Case> pieces = cases.values().stream().flatMap(Case::pieces).toList();
+    List<List<Case>> parts = Split.intoMethods(pieces, Case::bytes);
     List<MethodSpec> methods = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {
       CodeBlock rest = i + 1 < parts.size() ? callPart(signature, i + 1) : otherwise;
@@ -92,9 +104,14 @@ final class Switch {
     return code.add("$<}$L\n", returns ? ";" : "").build();
   }
 
-  private record Case(List<CodeBlock> labels, CodeBlock body) {
+  private record Case(List<CodeBlock> labels, CodeBlock body, int bodyBytes) {
+    Stream<Case> pieces() {
+      return Split.every(LABELS_PER_CASE, labels).stream()
+          .map(some -> new Case(some, body, bodyBytes));
+    }
+
     int bytes() {
-      return labels.size() * LABEL_BYTES + Split.bytes(body);
+      return labels.size() * LABEL_BYTES + bodyBytes;
     }
   }
 }

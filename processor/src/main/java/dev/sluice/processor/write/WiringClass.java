@@ -50,7 +50,7 @@ final class WiringClass {
     // A node's constant must not hide these.
     Stream.concat(
             Stream.of("GRAPH", "NO_ROUTE"), ClassName.get(workflow.type()).simpleNames().stream())
-        .forEach(names::newName);
+        .forEach(name -> Names.unique(names, name));
   }
 
   static ClassName nameOf(TypeElement workflow) {
@@ -84,7 +84,7 @@ final class WiringClass {
 
   private void addNode(GraphNode node, int index) {
     NodeBinding binding = workflow.node(node.name());
-    String constant = names.newName(Names.constant(node.name()));
+    String constant = Names.unique(names, Names.constant(node.name()));
     type.addField(
         FieldSpec.builder(int.class, constant, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
             .initializer("$L", index)
@@ -129,7 +129,7 @@ final class WiringClass {
     if (router.routes().isEmpty()) {
       return;
     }
-    String method = names.newName(node + "Route");
+    String method = Names.unique(names, node + "Route");
     routeMethods.addAll(RouteMethods.of(method, router));
     CodeBlock label = Literals.cast(RouteMethods.parameterType(router), "label");
     answer(Question.ROUTE).add(at, CodeBlock.of("$L($L)", method, label));

@@ -9,9 +9,9 @@ final class EnumShape implements ValueShape {
   private final Class<?> type;
   private final Map<String, Enum<?>> constants = new LinkedHashMap<>();
 
-  <E extends Enum<E>> EnumShape(Class<E> type, E[] values) {
+  EnumShape(Class<?> type, Enum<?>[] values) {
     this.type = type;
-    for (E value : values) {
+    for (Enum<?> value : values) {
       constants.put(value.name(), value);
     }
   }

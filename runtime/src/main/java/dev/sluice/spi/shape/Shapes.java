@@ -27,7 +27,7 @@ public final class Shapes {
   }
 
   /** Returns the shape of an enum. */
-  public static <E extends Enum<E>> ValueShape enumeration(Class<E> type, E[] values) {
+  public static ValueShape enumeration(Class<?> type, Enum<?>[] values) {
     return new EnumShape(type, values);
   }
 
