@@ -129,7 +129,8 @@ public final class RefundFlow extends GeneratedRunner<Refund.Claim, Refund.Outco
             /* delayFromException= */ true, /* timeouts= */ true, /* overlap= */ false))
         .timeout(Duration.ofSeconds(3))
         .next(Edge.END)
-        .onError("java.io.IOException").to("reject").noResult();
+        .onError("java.io.IOException").to("reject").noResult()
+        .mostCalls("pay", 5);
     graph.node("reject")
         .is(GraphNode.Trait.IGNORES_PREVIOUS)
         .reads(Read.Kind.LATEST, Read.INPUT)
@@ -140,11 +141,7 @@ public final class RefundFlow extends GeneratedRunner<Refund.Claim, Refund.Outco
         .route("true").to("pay")
         .byDefault("reject")
         .onExpiry("reject").noResult();
-    graph.mostCalls("assess", 1)
-        .mostCalls("pay", 5)
-        .mostCalls("reject", 1)
-        .mostCalls("approve", 1)
-        .mostWaiting(Duration.ofMinutes(4));
+    graph.mostWaiting(Duration.ofMinutes(4));
     return graph.build();
   }
 
@@ -257,8 +254,7 @@ public final class RefundFlow extends GeneratedRunner<Refund.Claim, Refund.Outco
     public ValueType returnType(int node) {
       return switch (node) {
         case ASSESS -> ValueType.of(Refund.Assessment.class);
-        case PAY -> ValueType.of(Refund.Outcome.class);
-        case REJECT -> ValueType.of(Refund.Outcome.class);
+        case PAY, REJECT -> ValueType.of(Refund.Outcome.class);
         case APPROVE -> ValueType.of(String.class);
         default -> throw noSuch("method", node);
       };
@@ -292,11 +288,13 @@ public final class RefundFlow extends GeneratedRunner<Refund.Claim, Refund.Outco
     }
 
     private int assessRoute(Refund.Risk label) {
-      return switch (label) {
-        case LOW -> 0;
-        case FRAUD -> 1;
-        default -> NO_ROUTE;
-      };
+      if (label == Refund.Risk.LOW) {
+        return 0;
+      }
+      if (label == Refund.Risk.FRAUD) {
+        return 1;
+      }
+      return NO_ROUTE;
     }
 
     private int approveRoute(boolean label) {
@@ -318,7 +316,7 @@ public final class RefundFlow extends GeneratedRunner<Refund.Claim, Refund.Outco
 
     static final RecordShape<?> CLAIM_SHAPE = Shapes.record(Refund.Claim.class,
             values -> new Refund.Claim((String) values[0], (long) values[1]))
-        .field("id", PlainShape.STRING, Refund.Claim::id)
+        .field("id", PlainShape.STRING)
         .field("cents", NumberShape.LONG);
   }
 }

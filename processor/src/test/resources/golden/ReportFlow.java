@@ -148,16 +148,20 @@ final class ReportFlow extends GeneratedRunner<Void, Void> {
         .is(GraphNode.Trait.IGNORES_PREVIOUS)
         .loop(3)
         .next("writeSections", "lookUp").forgets("lookUp")
-        .otherwise(Edge.FAIL);
+        .otherwise(Edge.FAIL)
+        .mostCalls("plan", 3);
     graph.node("writeSections")
         .each(4, /* fallback= */ true)
         .child(SectionFlow.GRAPH)
-        .next("review");
+        .next("review")
+        .mostCalls("writeSections", 3)
+        .mostCalls("writeSections/draft", 3);
     graph.node("lookUp")
         .is(GraphNode.Trait.ASYNC)
         .is(GraphNode.Trait.IGNORES_PREVIOUS)
         .delay(Duration.ofMillis(250))
-        .next("review");
+        .next("review")
+        .mostCalls("lookUp", 3);
     graph.node("review")
         .is(GraphNode.Trait.JOIN)
         .is(GraphNode.Trait.IGNORES_PREVIOUS)
@@ -166,16 +170,11 @@ final class ReportFlow extends GeneratedRunner<Void, Void> {
         .splicing("writeSections")
         .reads(Read.Kind.OPTIONAL, "lookUp")
         .route("Good").to("publish")
-        .byDefault("plan");
+        .byDefault("plan")
+        .mostCalls("review", 3);
     graph.node("publish")
         .next(Edge.END).noResult();
-    graph.mostCalls("plan", 3)
-        .mostCalls("writeSections", 3)
-        .mostCalls("writeSections/draft", 3)
-        .mostCalls("lookUp", 3)
-        .mostCalls("review", 3)
-        .mostCalls("publish", 1)
-        .mostWaiting(Duration.ofMillis(750));
+    graph.mostWaiting(Duration.ofMillis(750));
     return graph.build();
   }
 

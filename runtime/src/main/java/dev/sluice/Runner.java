@@ -89,9 +89,8 @@ public interface Runner<I, R> {
    * Checks an input from outside against {@link Graph#inputSchema}, as strictly as a reply, and
    * returns it typed: {@code flow.start(flow.readInput(JsonReply.of(body)))}.
    *
-   * @param input a {@code JsonReply}, or a value of the input's type
    * @throws InvalidInputException naming the field that does not fit
    * @throws IllegalStateException if the workflow has no input schema
    */
-  I readInput(Object input);
+  I readInput(EncodedReply input);
 }

@@ -23,8 +23,10 @@ import dev.sluice.Workflow;
 import dev.sluice.conformance.harness.Events;
 import dev.sluice.conformance.harness.Outage;
 import dev.sluice.conformance.harness.Probe;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -201,6 +203,25 @@ abstract class EachCases extends EngineCases {
     flow.replyToRate(pauseAsking(run, "c"), 3);
     flow.replyToRate(pauseAsking(run, "a"), 1);
     assertThat(flow.replyToRate(pauseAsking(run, "b"), 2).result()).containsExactly(1, 2, 3);
+  }
+
+  @Test
+  void eachSnapshotKeepsThePausesThatWereOpenWhenItWasTaken() {
+    SurveyFlow flow = SurveyFlow.create(new Survey(), engine());
+    Run<List<Integer>> run = flow.run(List.of("a", "b", "c", "d", "e"));
+    List<Run<List<Integer>>> snapshots = new ArrayList<>(List.of(run));
+
+    for (String item : List.of("c", "a", "e", "b", "d")) {
+      snapshots.add(flow.replyToRate(pauseAsking(run, item), 1));
+    }
+
+    assertThat(snapshots)
+        .map(
+            snapshot ->
+                snapshot.pauses().stream()
+                    .map(pause -> (String) pause.question())
+                    .collect(Collectors.joining()))
+        .containsExactly("abcde", "abde", "bde", "bd", "d", "");
   }
 
   @Test

@@ -47,6 +47,25 @@ final class AwkwardWorkflowTest {
   }
 
   @Test
+  void aRouterMayHaveTheNameOfItsEnum() throws Exception {
+    Demo app =
+        Demo.compile(
+            classes,
+            Demo.source("SLA", "enum SLA { GOLD }"),
+            Demo.source(
+                "W",
+                """
+                @Workflow(start = "sla") public class W {
+                  @Node @Route(when = "GOLD", to = "hurry") @Route(when = Route.DEFAULT, to = Route.FAIL)
+                  SLA sla() { return SLA.GOLD; }
+                  @Node String hurry() { return "today"; }
+                  public static Object demo() { return WFlow.create(new W()).call(); }
+                }"""));
+
+    assertThat(app.run()).isEqualTo("today");
+  }
+
+  @Test
   void typesMayHaveTheNamesOfThoseThatGeneratedCodeUses() throws Exception {
     Demo app =
         Demo.compile(

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Attempt {
 
+  /** Stands for the outcome of a stage that has not completed. */
+  private static final Object PENDING = new Object();
+
   private final boolean returnsStage;
   private State state = State.NEW;
   private boolean started;
@@ -73,6 +76,7 @@ public abstract class Attempt {
    * @param ownThread whether this thread may be interrupted; it is left with no interrupt pending
    * @return whether this call ended it, so that {@link #outcome} is ready
    */
+  @SuppressWarnings("ReferenceEquality")
   public final boolean run(boolean ownThread) {
     if (!begin(ownThread)) {
       return false;
@@ -83,7 +87,7 @@ public abstract class Attempt {
     } catch (Throwable thrown) {
       result = new Thrown(thrown);
     }
-    boolean pending = result instanceof Marker;
+    boolean pending = result == PENDING;
     result = pending ? null : concludeIfLive(result);
     if (ownThread) {
       releaseThread();
@@ -110,17 +114,18 @@ public abstract class Attempt {
   private @Nullable Object watch(@Nullable Object returned) {
     CompletionStage<?> stage =
         (CompletionStage<?>) requireNonNull(returned, "the node returned null instead of a stage");
-    AtomicReference<@Nullable Object> early = new AtomicReference<>(Marker.ATTACHING);
+    AtomicReference<@Nullable Object> early = new AtomicReference<>(PENDING);
     var unused =
         stage.whenComplete(
             (value, thrown) -> {
               Object result = thrown == null ? value : new Thrown(unwrap(thrown));
-              if (!early.compareAndSet(Marker.ATTACHING, result)) {
+              if (!early.compareAndSet(PENDING, result)) {
                 // The thread that completes a stage is often an event loop, and not ours to keep.
                 Threads.control().execute(() -> endLate(result));
               }
             });
-    return early.getAndSet(Marker.WATCHING);
+    // From here on the stage finds something else there, and reports for itself.
+    return early.getAndSet(null);
   }
 
   private static Throwable unwrap(Throwable thrown) {
@@ -248,10 +253,5 @@ public abstract class Attempt {
     ENDED,
     STRAGGLING,
     ABANDONED
-  }
-
-  private enum Marker {
-    ATTACHING,
-    WATCHING
   }
 }

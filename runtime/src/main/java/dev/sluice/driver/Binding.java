@@ -2,8 +2,6 @@ package dev.sluice.driver;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sluice.ChangedWorkflowException;
-import dev.sluice.InvalidReplyException;
 import dev.sluice.NodeContext;
 import dev.sluice.graph.Read;
 import dev.sluice.scheduler.Output;
@@ -15,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
@@ -115,50 +112,16 @@ public final class Binding {
   @SuppressWarnings("ReferenceEquality")
   private static @Nullable Object present(Read read, @Nullable Object found) {
     if (found == Visit.MISSING) {
-      throw new ChangedWorkflowException(
-          "this run has no output of " + read.sources() + ", since it began under older code");
+      throw Refusals.nothingToRead(read);
     }
     return found;
   }
 
   /** Returns the kept output that follows from what a method gave, or a {@link Question}. */
   public @Nullable Object conclude(PlanNode node, @Nullable Object returned) throws Exception {
-    if (node.pause() == null) {
-      return values.keepReturned(node, returned);
-    }
-    Optional<?> automatic = wiring(node).auto(node.index(), returned);
-    requireNonNull(automatic, "the auto method returned null instead of an Optional");
-    return automatic.isPresent()
-        ? accept(node, null, returned, automatic.get())
-        : new Question(values.keepReturned(node, returned));
-  }
-
-  /**
-   * Checks a reply, and keeps it.
-   *
-   * @param expectedNode the node that the caller means to answer, if it says
-   * @throws InvalidReplyException if its shape or the pause's check refuses it
-   */
-  public Object accept(
-      PlanNode node,
-      @Nullable String expectedNode,
-      @Nullable Object question,
-      @Nullable Object reply) {
-    if (expectedNode != null && !expectedNode.equals(node.path())) {
-      throw new InvalidReplyException(
-          "", "this id belongs to the pause '" + node.path() + "', not to '" + expectedNode + "'");
-    }
-    Wiring wiring = wiring(node);
-    Object typed = wiring.response(node.index()).accept(reply);
-    try {
-      wiring.check(node.index(), question, typed);
-    } catch (InvalidReplyException e) {
-      throw e;
-    } catch (Exception e) {
-      throw new InvalidReplyException(
-          "", Objects.requireNonNullElse(e.getMessage(), e.toString()), e);
-    }
-    return requireNonNull(values.keepResult(node, typed));
+    return node.pause() == null
+        ? values.keepReturned(node, returned)
+        : Replies.ask(this, node, returned);
   }
 
   /** The outcome of an attempt whose kept question somebody must answer. */

@@ -40,7 +40,7 @@ public final class Capacity {
     do {
       if (Duration.ofNanos(System.nanoTime() - start).compareTo(patience) >= 0
           || Thread.currentThread().isInterrupted()) {
-        throw new EngineBusyException(limit);
+        throw Refusals.busy(limit);
       }
       LockSupport.parkNanos(NAP_NANOS);
     } while (isUsedUp());

@@ -97,7 +97,7 @@ public final class Custody {
           if (scheduler.isFinished()) {
             return;
           }
-          Instant now = execution.services.time.now();
+          Instant now = execution.services.time().now();
           for (Visit visit : scheduler.underway()) {
             Object effect = visit.attachment();
             Timer timer =

@@ -5,12 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.sluice.Failure;
 import dev.sluice.Run;
 import dev.sluice.Run.Status;
-import dev.sluice.RunFailedException;
 import dev.sluice.scheduler.Scheduler;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
-import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,12 +39,8 @@ public final class DirectCall implements Ledger {
       // Nobody else could ever get at this run.
       execution.cancel();
     }
-    if (call.failure != null) {
-      throw new RunFailedException(binding.name(), call.failure);
-    }
     if (call.status != Status.COMPLETED) {
-      throw new CancellationException(
-          binding.name() + " was cancelled, as the thread that called it was interrupted");
+      throw Refusals.noResult(binding.name(), call.failure);
     }
     return call.result;
   }
@@ -56,7 +50,7 @@ public final class DirectCall implements Ledger {
     if (id == null) {
       id = Ids.next().toString();
       // Whoever hears of the run's end has heard of its start, and so has asked for its id by then.
-      startedAt = services.time.now();
+      startedAt = services.time().now();
     }
     return id;
   }

@@ -43,7 +43,7 @@ final class Dispatcher {
       }
       Duration timeout = attempt.node.timeout();
       if (timeout != null && attempt.fallingBackFrom == null) {
-        attempt.limitTo(timeout, services.time);
+        attempt.limitTo(timeout, services.time());
       }
       NodeAttempt straggler = attempt.fallingBackFrom == null ? stragglerOf(attempt.visit) : null;
       if (straggler != null) {

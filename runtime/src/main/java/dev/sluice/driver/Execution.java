@@ -51,8 +51,7 @@ public final class Execution {
       if (!scheduler.isFinished()) {
         boolean lends = enter(request);
         if (reporter != null) {
-          reporter.report(
-              new RunEvent.RunStarted(binding.name(), ledger.id(), binding.values().open(input)));
+          reporter.runStarted(input);
         }
         scheduler.start(input);
         leave(request, lends);
@@ -73,12 +72,12 @@ public final class Execution {
     try {
       Timer expiry = pause.expiry;
       // The deadline decides, however late its timer is.
-      if (expiry != null && !services.time.now().isBefore(expiry.due)) {
+      if (expiry != null && !services.time().now().isBefore(expiry.due)) {
         fireIfUnderWay(pause.visit, expiry);
       }
       checkHeld();
       if (!RunEffects.isUnderWay(pause.visit, pause)) {
-        throw new PauseClosedException(binding.name());
+        throw Refusals.pauseClosed(binding.name());
       }
       boolean lends = enter(request);
       effects.stop(pause.visit, false);
@@ -98,15 +97,15 @@ public final class Execution {
     try {
       checkHeld();
       if (status != Status.FAILED) {
-        throw RunSnapshot.cannotResume(ledger.snapshot());
+        throw Refusals.cannotResume(ledger.snapshot());
       }
       Optional<PlanNode> repeated = scheduler.repeatedByResume();
       if (repeated.isPresent() && !mayRepeat) {
-        throw RunSnapshot.wouldRepeat(repeated.get().path());
+        throw Refusals.wouldRepeat(repeated.get().path());
       }
       boolean lends = enter(request);
       if (reporter != null) {
-        reporter.report(new RunEvent.RunResumed(binding.name(), ledger.id()));
+        reporter.runResumed();
       }
       scheduler.resume();
       leave(request, lends);
@@ -204,7 +203,7 @@ public final class Execution {
     listen();
     if (outcome instanceof Thrown thrown) {
       scheduler.failed(visit, Failure.of(visit.node().path(), visit.attempt(), thrown.cause()));
-    } else if (outcome instanceof Binding.Question question) {
+    } else if (visit.node().pause() != null && outcome instanceof Binding.Question question) {
       scheduler.asked(visit, question.kept());
     } else {
       scheduler.succeeded(visit, outcome);
@@ -254,7 +253,7 @@ public final class Execution {
     }
     status = now;
     if (reporter != null && now.isFinished()) {
-      reporter.report(new RunEvent.RunEnded(ledger.snapshot()));
+      reporter.runEnded();
     }
   }
 
@@ -273,7 +272,7 @@ public final class Execution {
         reporter.idle();
       }
       ledger.stopped();
-    } else if (effects.hasWaited && !lost && services.time.skipsWaits()) {
+    } else if (effects.hasWaited && !lost && services.time().skipsWaits()) {
       effects.skipToNextTimer();
     }
     if (status != Status.RUNNING || effects.forCaller != null) {

@@ -6,9 +6,7 @@ import dev.sluice.Run;
 import dev.sluice.Run.Status;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +21,9 @@ public abstract class ListedRun implements Ledger {
   private volatile Status status = Status.RUNNING;
   private @Nullable Object result;
   private @Nullable Failure failure;
-  private final Map<String, LivePause> pauses = new LinkedHashMap<>(2);
+
+  /** Made when the first pause opens. */
+  private @Nullable OpenPauses pauses;
 
   /** The pauses that the step in progress opened. */
   protected final List<LivePause> opened = new ArrayList<>(0);
@@ -55,12 +55,12 @@ public abstract class ListedRun implements Ledger {
 
   /** Returns the open pause with this id, if there is one. */
   public final synchronized @Nullable LivePause pause(String pauseId) {
-    return pauses.get(pauseId);
+    return pauses == null ? null : pauses.get(pauseId);
   }
 
   /** Returns the open pauses as of the last commit. */
   protected final synchronized List<LivePause> pauses() {
-    return new ArrayList<>(pauses.values());
+    return pauses == null ? List.of() : new ArrayList<>(pauses.all());
   }
 
   @Override
@@ -86,25 +86,31 @@ public abstract class ListedRun implements Ledger {
   /** Shows the step in progress in snapshots from here on. */
   protected final synchronized void publish(
       Status now, @Nullable Object newResult, @Nullable Failure newFailure) {
-    for (LivePause pause : opened) {
-      pauses.put(pause.snapshot().id(), pause);
+    if (!opened.isEmpty() || !closed.isEmpty()) {
+      publishPauses();
     }
-    for (LivePause pause : closed) {
-      pauses.remove(pause.snapshot().id());
-    }
-    opened.clear();
-    closed.clear();
     result = newResult;
     failure = newFailure;
     status = now;
   }
 
+  private void publishPauses() {
+    if (pauses == null) {
+      pauses = new OpenPauses();
+    }
+    for (LivePause pause : opened) {
+      pauses.open(pause);
+    }
+    for (LivePause pause : closed) {
+      pauses.close(pause);
+    }
+    opened.clear();
+    closed.clear();
+  }
+
   @Override
   public final synchronized Run<?> snapshot() {
-    List<OpenPause> open = new ArrayList<>(pauses.size());
-    for (LivePause pause : pauses.values()) {
-      open.add(pause.snapshot());
-    }
-    return new RunSnapshot<>(id, workflow, startedAt, status, result, failure, List.copyOf(open));
+    List<OpenPause> open = pauses == null ? List.of() : pauses.snapshot();
+    return new RunSnapshot<>(id, workflow, startedAt, status, result, failure, open);
   }
 }

@@ -1,9 +1,13 @@
 package dev.sluice.driver;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sluice.InvalidReplyException;
 import dev.sluice.OpenPause;
 import dev.sluice.scheduler.PlanNode;
 import dev.sluice.scheduler.Visit;
+import java.time.Instant;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An open pause of a run that is in memory. */
@@ -12,13 +16,25 @@ public final class LivePause {
   private final Execution execution;
   private final PlanNode node;
   final Visit visit;
-  @Nullable Timer expiry;
+  final @Nullable Timer expiry;
+  final OpenPauses.Entry entry;
 
-  LivePause(OpenPause snapshot, Execution execution, Visit visit) {
-    this.snapshot = snapshot;
+  LivePause(Execution execution, Visit visit, String id, @Nullable Instant expiresAt) {
     this.execution = execution;
     this.node = visit.node();
     this.visit = visit;
+    this.snapshot =
+        new PauseSnapshot(
+            id,
+            execution.binding.name(),
+            execution.ledger.id(),
+            node.path(),
+            visit.item(),
+            execution.binding.values().open(visit.question()),
+            requireNonNull(node.pause()).schema(),
+            Optional.ofNullable(expiresAt));
+    this.entry = new OpenPauses.Entry(snapshot);
+    this.expiry = expiresAt == null ? null : new Timer(execution, visit, expiresAt, true);
   }
 
   /** Returns the pause as users see it. */
@@ -44,6 +60,6 @@ public final class LivePause {
    * @throws InvalidReplyException if the reply is refused
    */
   public Object accept(@Nullable String expectedNode, @Nullable Object reply) {
-    return execution.binding.accept(node, expectedNode, snapshot.question(), reply);
+    return Replies.accept(execution.binding, node, expectedNode, snapshot.question(), reply);
   }
 }

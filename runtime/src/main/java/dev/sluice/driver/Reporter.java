@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the events of one run, and holds them until their step is committed. */
-final class Reporter implements Observer {
+final class Reporter extends Observer {
   private final Execution execution;
   // One entry for each listener, so that each keeps its order when another calls back into the run.
   private final ArrayDeque<Delivery> outbox = new ArrayDeque<>();
@@ -42,7 +42,7 @@ final class Reporter implements Observer {
                 .toList();
   }
 
-  void report(RunEvent event) {
+  private void report(RunEvent event) {
     if (chronicler != null) {
       chronicler.onEvent(event);
     }
@@ -86,6 +86,21 @@ final class Reporter implements Observer {
 
   private Site at(Visit visit) {
     return execution.siteOf(visit);
+  }
+
+  void runStarted(@Nullable Object input) {
+    Binding binding = execution.binding;
+    report(
+        new RunEvent.RunStarted(
+            binding.name(), execution.ledger.id(), binding.values().open(input)));
+  }
+
+  void runResumed() {
+    report(new RunEvent.RunResumed(execution.binding.name(), execution.ledger.id()));
+  }
+
+  void runEnded() {
+    report(new RunEvent.RunEnded(execution.ledger.snapshot()));
   }
 
   void paused(Visit visit, OpenPause pause) {

@@ -3,15 +3,12 @@ package dev.sluice.driver;
 import static java.util.Objects.requireNonNull;
 
 import dev.sluice.Failure;
-import dev.sluice.OpenPause;
 import dev.sluice.scheduler.Effects;
-import dev.sluice.scheduler.PlanNode;
 import dev.sluice.scheduler.Visit;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out what the scheduler of one run asks for. Everything here is under the run's lock. */
@@ -88,7 +85,7 @@ final class RunEffects implements Effects {
 
   @Override
   public void setTimer(Visit visit, Duration wait) {
-    visit.attach(timer(visit, execution.services.time.now().plus(wait)));
+    visit.attach(timer(visit, execution.services.time().now().plus(wait)));
   }
 
   Timer timer(Visit visit, Instant due) {
@@ -108,7 +105,7 @@ final class RunEffects implements Effects {
         return;
       }
     }
-    Instant now = execution.services.time.now();
+    Instant now = execution.services.time().now();
     if (first.isAfter(now)) {
       for (Timer timer : timers) {
         timer.cancel();
@@ -124,27 +121,14 @@ final class RunEffects implements Effects {
         openPause(
             visit,
             Ids.next().toString(),
-            expires == null ? null : execution.services.time.now().plus(expires));
+            expires == null ? null : execution.services.time().now().plus(expires));
     if (execution.reporter != null) {
       execution.reporter.paused(visit, pause.snapshot());
     }
   }
 
   LivePause openPause(Visit visit, String id, @Nullable Instant expiresAt) {
-    Binding binding = execution.binding;
-    PlanNode node = visit.node();
-    OpenPause snapshot =
-        new PauseSnapshot(
-            id,
-            binding.name(),
-            execution.ledger.id(),
-            node.path(),
-            visit.item(),
-            binding.values().open(visit.question()),
-            requireNonNull(node.pause()).schema(),
-            Optional.ofNullable(expiresAt));
-    LivePause pause = new LivePause(snapshot, execution, visit);
-    pause.expiry = expiresAt == null ? null : new Timer(execution, visit, expiresAt, true);
+    LivePause pause = new LivePause(execution, visit, id, expiresAt);
     visit.attach(pause);
     execution.ledger.pauseOpened(pause);
     return pause;

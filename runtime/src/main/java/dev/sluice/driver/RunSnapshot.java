@@ -17,17 +17,12 @@ public record RunSnapshot<R>(
     @Nullable Failure cause,
     List<OpenPause> pauses)
     implements Run<R> {
-  /** Returns the exception for resuming a run that has not failed. */
-  public static IllegalStateException cannotResume(Run<?> run) {
-    return new IllegalStateException("only a failed run can be resumed, but " + run);
-  }
-
-  /** Returns the exception for a resume that would call an at-most-once node again. */
-  public static IllegalStateException wouldRepeat(String node) {
-    return new IllegalStateException(
-        "going on would call '"
-            + node
-            + "' again, which is marked to run at most once; if that is safe, use resumeRepeating");
+  /** Returns what {@code call} does, for a run that its caller has stopped waiting for. */
+  public static <R> R resultOf(Run<R> run) {
+    if (run.status() != Status.COMPLETED) {
+      throw Refusals.noResult(run.workflow(), run.status() == Status.FAILED ? run.failure() : null);
+    }
+    return run.result();
   }
 
   @Override

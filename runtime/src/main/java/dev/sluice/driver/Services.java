@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the runs of one engine share: its clock, its threads and its listeners. */
 public final class Services {
-  final Timekeeper time;
+  private final @Nullable Timekeeper customTime;
   final Capacity capacity;
   final @Nullable ContextCarrier carrier;
   final @Nullable BorrowedExecutor borrowed;
@@ -25,7 +25,7 @@ public final class Services {
 
   /** Sets up an engine's services. */
   public Services(EngineOptions options) {
-    this.time = options.timekeeper().orElse(Threads.systemTime());
+    this.customTime = options.timekeeper().orElse(null);
     this.capacity = new Capacity(options);
     this.carrier = options.contextCarrier().orElse(null);
     this.borrowed =
@@ -34,7 +34,7 @@ public final class Services {
 
   /** Returns the engine's clock. */
   public Timekeeper time() {
-    return time;
+    return customTime == null ? Threads.systemTime() : customTime;
   }
 
   /** Returns what holds new runs back. */

@@ -13,7 +13,7 @@ final class Timer {
   private final Timekeeper.Alarm alarm;
 
   Timer(Execution execution, Visit visit, Instant due, boolean isExpiry) {
-    Timekeeper time = execution.services.time;
+    Timekeeper time = execution.services.time();
     Duration left = Duration.between(time.now(), due);
     Duration delay = left.isNegative() ? Duration.ZERO : left;
     this.visit = visit;

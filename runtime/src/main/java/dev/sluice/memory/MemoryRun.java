@@ -7,50 +7,42 @@ import dev.sluice.driver.Execution;
 import dev.sluice.driver.Ids;
 import dev.sluice.driver.ListedRun;
 import dev.sluice.driver.LivePause;
+import dev.sluice.driver.Refusals;
 import dev.sluice.driver.Request;
-import dev.sluice.driver.RunSnapshot;
+import dev.sluice.driver.Services;
 import dev.sluice.scheduler.Scheduler;
+import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** What the in-memory engine knows of one run. */
 final class MemoryRun extends ListedRun {
-  final long sequence;
+  final RunTable table;
   final @Nullable Object input;
 
-  private final MemoryEngine engine;
-  private final RunTable table;
+  /** Its place in the listing of runs. */
+  long place;
 
   /** Dropped once the run can never move again, and with it every value but the result. */
   private volatile @Nullable Execution execution;
 
   private @Nullable UUID secret;
 
-  MemoryRun(MemoryEngine engine, RunTable table, String id, @Nullable Object input) {
-    super(table.workflow(), id, engine.services.time().now());
-    this.engine = engine;
+  MemoryRun(RunTable table, String id, Instant startedAt, @Nullable Object input) {
+    super(table.workflow, id, startedAt);
     this.table = table;
     this.input = input;
-    this.sequence = engine.sequence.incrementAndGet();
   }
 
-  Execution prepare(Binding binding) {
-    Execution prepared = new Execution(binding, engine.services, this);
+  Execution prepare(Binding binding, Services services) {
+    Execution prepared = new Execution(binding, services, this);
     execution = prepared;
     return prepared;
   }
 
-  /** Lists the run, or returns the one that has its id already. */
-  @Nullable MemoryRun list() {
-    return table.runs().putIfAbsent(id(), this);
-  }
-
-  void unlist() {
-    table.runs().remove(id(), this);
-  }
-
   boolean matches(Query query) {
-    return query.status().map(status()::equals).orElse(true);
+    return query.workflow().orElse(table.workflow).equals(table.workflow)
+        && (query.status().isEmpty() || query.status().get() == status());
   }
 
   void await(long nanos) {
@@ -70,7 +62,7 @@ final class MemoryRun extends ListedRun {
   void resume(boolean mayRepeat, Request request) {
     Execution live = execution;
     if (live == null) {
-      throw RunSnapshot.cannotResume(snapshot());
+      throw Refusals.cannotResume(snapshot());
     }
     live.resume(mayRepeat, request);
   }
@@ -89,21 +81,17 @@ final class MemoryRun extends ListedRun {
       return;
     }
     if (status().isFinished()) {
-      engine.resumed(this);
+      table.kept.resumed(this);
     }
     for (LivePause pause : opened) {
-      table
-          .pauses()
-          .put(
-              pause.snapshot().id(),
-              new RunTable.Listed(pause, this, engine.sequence.incrementAndGet()));
+      table.opened(pause, this);
     }
     for (LivePause pause : closed) {
-      table.pauses().remove(pause.snapshot().id());
+      table.closed(pause);
     }
     publish(now, scheduler.result(), scheduler.failure());
     if (now.isFinished()) {
-      engine.finished(this);
+      table.kept.finished(this);
     }
   }
 

@@ -2,10 +2,8 @@ package dev.sluice.memory;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sluice.PauseClosedException;
 import dev.sluice.Run;
 import dev.sluice.RunListener;
-import dev.sluice.UnknownRunException;
 import dev.sluice.driver.Binding;
 import dev.sluice.driver.DirectCall;
 import dev.sluice.driver.Execution;
@@ -27,13 +25,14 @@ import org.jspecify.annotations.Nullable;
 /** Runs one workflow on a {@link MemoryEngine}. */
 final class MemoryRunner<I, R> extends EngineRunner<I, R> {
   private final MemoryEngine engine;
-  private final RunTable table;
+
   private final Binding binding;
   private final Request waiting;
+  private @Nullable RunTable table;
 
-  MemoryRunner(MemoryEngine engine, RunTable table, Binding binding, List<RunListener> listeners) {
+  MemoryRunner(MemoryEngine engine, Binding binding, List<RunListener> listeners) {
     this.engine = engine;
-    this.table = table;
+
     this.binding = binding;
     this.waiting = new Request(listeners, true);
   }
@@ -49,14 +48,15 @@ final class MemoryRunner<I, R> extends EngineRunner<I, R> {
 
   @Override
   protected Run<R> begin(@Nullable String id, I input, boolean waits) {
-    if (id == null || !table.runs().containsKey(id)) {
+    if (id == null || !table().runs.containsKey(id)) {
       engine.services.capacity().awaitRoom();
     }
     engine.checkOpen();
     Object kept = binding.values().keepInput(input);
-    MemoryRun run = new MemoryRun(engine, table, id == null ? Ids.next().toString() : id, input);
-    Execution execution = run.prepare(binding);
-    MemoryRun known = run.list();
+    String runId = id == null ? Ids.next().toString() : id;
+    MemoryRun run = new MemoryRun(table(), runId, engine.services.time().now(), input);
+    Execution execution = run.prepare(binding, engine.services);
+    MemoryRun known = run.table.kept.add(run);
     if (known != null) {
       if (!Objects.deepEquals(known.input, input)) {
         throw otherInput(known.id());
@@ -75,45 +75,42 @@ final class MemoryRunner<I, R> extends EngineRunner<I, R> {
   @Override
   protected Run<R> answer(@Nullable String node, String pauseId, Object reply, boolean waits) {
     engine.checkOpen();
-    RunTable.Listed listed = table.pauses().get(pauseId);
-    if (listed == null) {
-      throw new PauseClosedException(binding.name());
-    }
-    LivePause pause = listed.pause();
+    RunTable.Listed listed = table().pause(pauseId);
+    LivePause pause = listed.pause;
     pause.execution().reply(pause, pause.accept(node, reply), request(waits), null);
-    return snapshot(listed.run());
+    return snapshot(listed.run);
   }
 
   @Override
   protected Run<R> goOn(String id, boolean mayRepeat) {
     engine.checkOpen();
-    MemoryRun run = known(id);
+    MemoryRun run = table().run(id);
     run.resume(mayRepeat, waiting);
     return snapshot(run);
   }
 
   @Override
   public Run<R> await(String id, Duration timeout) {
-    MemoryRun run = known(id);
+    MemoryRun run = table().run(id);
     run.await(TimeUnit.NANOSECONDS.convert(timeout));
     return snapshot(run);
   }
 
   @Override
   public Optional<Run<R>> find(String id) {
-    return Optional.ofNullable(table.runs().get(requireNonNull(id, "id"))).map(this::snapshot);
+    return Optional.ofNullable(table().runs.get(requireNonNull(id, "id"))).map(this::snapshot);
   }
 
   @Override
   public Run<R> cancel(String id) {
-    MemoryRun run = known(id);
+    MemoryRun run = table().run(id);
     run.cancel();
     return snapshot(run);
   }
 
   @Override
   public HostedRunner<I, R> withListener(RunListener listener) {
-    return new MemoryRunner<>(engine, table, binding, Services.with(waiting.listeners(), listener));
+    return new MemoryRunner<>(engine, binding, Services.with(waiting.listeners(), listener));
   }
 
   @Override
@@ -126,16 +123,18 @@ final class MemoryRunner<I, R> extends EngineRunner<I, R> {
     return binding.plan().graph();
   }
 
-  private Request request(boolean waits) {
-    return waits ? waiting : new Request(waiting.listeners(), false);
+  /** Threads that race here get the same table, whose fields are final. */
+  private RunTable table() {
+    RunTable known = table;
+    if (known == null) {
+      known = engine.kept().table(binding.name());
+      table = known;
+    }
+    return known;
   }
 
-  private MemoryRun known(String id) {
-    MemoryRun run = table.runs().get(requireNonNull(id, "id"));
-    if (run == null) {
-      throw new UnknownRunException(binding.name(), id);
-    }
-    return run;
+  private Request request(boolean waits) {
+    return waits ? waiting : new Request(waiting.listeners(), false);
   }
 
   @SuppressWarnings("unchecked") // The processor proved the type of the result.

@@ -6,7 +6,9 @@ import dev.sluice.Failure;
 import dev.sluice.LoopLimitException;
 import dev.sluice.NoRouteException;
 import dev.sluice.NodeTimeoutException;
+import dev.sluice.OutcomeUnknownException;
 import dev.sluice.PauseExpiredException;
+import dev.sluice.RecoveryLimitException;
 import dev.sluice.Run.Status;
 import dev.sluice.graph.GraphNode;
 import dev.sluice.graph.RetryPolicy;
@@ -55,6 +57,25 @@ final class Failures {
             ? retry.waitAfter(visit.attempt, traversal.verdicts.luck())
             : null;
     retryOrGiveUp(visit, failure, wait);
+  }
+
+  /** Returns whether an attempt that was cut off starts again, and fails it if not. */
+  boolean cutOff(Visit visit, boolean called, int crashes, int maxCrashes) {
+    String node = visit.node.path();
+    boolean isAttempt = visit.phase == Phase.CALLING;
+    if (called && isAttempt && visit.node.declared().is(GraphNode.Trait.AT_MOST_ONCE)) {
+      visit.touch();
+      attemptFailed(visit, failureOf(visit, new OutcomeUnknownException(node)));
+      return false;
+    }
+    if (crashes >= maxCrashes) {
+      frameFailed(traversal.root, failureOf(visit, new RecoveryLimitException(node, crashes)));
+      return false;
+    }
+    if (isAttempt) {
+      traversal.observer.started(visit);
+    }
+    return true;
   }
 
   private static @Nullable RetryPolicy retryLeft(Visit visit) {

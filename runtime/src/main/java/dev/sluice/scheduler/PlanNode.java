@@ -73,13 +73,20 @@ public final class PlanNode {
     for (Edge edge : declared.edges()) {
       Exit exit = new Exit(edge, plan);
 
-      switch (edge.kind()) {
-        case NEXT -> next = exit;
-        case ROUTE -> routes.add(exit);
-        case DEFAULT -> byDefault = exit;
-        case ERROR -> handlers.add(exit);
-        case EXPIRY -> expiry = exit;
-        case OTHERWISE -> otherwise = exit;
+      Edge.Kind kind = edge.kind();
+      // A switch would load a hidden class at start-up.
+      if (kind == Edge.Kind.NEXT) {
+        next = exit;
+      } else if (kind == Edge.Kind.ROUTE) {
+        routes.add(exit);
+      } else if (kind == Edge.Kind.DEFAULT) {
+        byDefault = exit;
+      } else if (kind == Edge.Kind.ERROR) {
+        handlers.add(exit);
+      } else if (kind == Edge.Kind.EXPIRY) {
+        expiry = exit;
+      } else {
+        otherwise = exit;
       }
     }
     for (Read read : declared.reads()) {

@@ -1,10 +1,7 @@
 package dev.sluice.scheduler;
 
 import dev.sluice.Failure;
-import dev.sluice.OutcomeUnknownException;
-import dev.sluice.RecoveryLimitException;
 import dev.sluice.Run.Status;
-import dev.sluice.graph.GraphNode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -213,20 +210,11 @@ public final class Scheduler {
    * @param crashes how many crashes have cut it off, of the {@code maxCrashes} that fail the run
    */
   public boolean cutOff(Visit visit, boolean called, int crashes, int maxCrashes) {
-    String node = visit.node.path();
-    boolean isAttempt = visit.phase == Phase.CALLING;
-    if (called && isAttempt && visit.node.declared().is(GraphNode.Trait.AT_MOST_ONCE)) {
-      failed(visit, Failure.of(node, visit.attempt, new OutcomeUnknownException(node)));
-      return false;
+    boolean again = traversal.failures().cutOff(visit, called, crashes, maxCrashes);
+    if (!again) {
+      traversal.work();
     }
-    if (crashes >= maxCrashes) {
-      giveUp(Failure.of(node, visit.attempt, new RecoveryLimitException(node, crashes)));
-      return false;
-    }
-    if (isAttempt) {
-      traversal.observer.started(visit);
-    }
-    return true;
+    return again;
   }
 
   /** Fails the run, past any retry or handler. */

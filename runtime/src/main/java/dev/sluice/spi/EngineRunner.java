@@ -2,11 +2,8 @@ package dev.sluice.spi;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sluice.InvalidInputException;
-import dev.sluice.InvalidReplyException;
+import dev.sluice.EncodedReply;
 import dev.sluice.Run;
-import dev.sluice.RunFailedException;
-import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +37,7 @@ public abstract class EngineRunner<I, R> implements HostedRunner<I, R> {
 
   @Override
   @SuppressWarnings("unchecked") // The processor wrote the shape from the type of the input.
-  public final I readInput(Object input) {
+  public final I readInput(EncodedReply input) {
     Shape shape = wiring().input();
     if (shape == null) {
       throw new IllegalStateException(
@@ -50,11 +47,7 @@ public abstract class EngineRunner<I, R> implements HostedRunner<I, R> {
               + wiring().inputType()
               + ", which has no schema");
     }
-    try {
-      return (I) shape.accept(input);
-    } catch (InvalidReplyException e) {
-      throw new InvalidInputException(e.field(), e.reason(), e.getCause());
-    }
+    return (I) shape.readInput(requireNonNull(input, "input"));
   }
 
   @Override
@@ -85,15 +78,6 @@ public abstract class EngineRunner<I, R> implements HostedRunner<I, R> {
     } catch (IllegalArgumentException e) {
       return false;
     }
-  }
-
-  /** Returns what {@link #call} does, for a run that its caller has stopped waiting for. */
-  protected final R resultOf(Run<R> run) {
-    return switch (run.status()) {
-      case COMPLETED -> run.result();
-      case FAILED -> throw new RunFailedException(run.workflow(), run.failure());
-      default -> throw new CancellationException("the call did not see its run to the end: " + run);
-    };
   }
 
   private static String checked(String id) {

@@ -3,9 +3,7 @@ package dev.sluice.spi;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
+import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,22 +20,22 @@ public final class FlowFile {
    * @param copy the resource, which this closes; null where the application does not ship it. The
    *     caller opens it, since a named module hides its resources from others.
    */
-  public FlowFile(String path, String sha256, @Nullable InputStream copy) {
+  public FlowFile(String path, long checksum, @Nullable InputStream copy) {
     this.path = path;
     try (copy) {
-      this.changed = copy != null && !sha256.equals(sha256(copy.readAllBytes()));
+      this.changed = copy != null && checksum != checksum(copy.readAllBytes());
     } catch (IOException e) {
       throw new UncheckedIOException("cannot read " + path, e);
     }
   }
 
-  /** Returns the hash of a file's bytes, in lower-case hexadecimal. */
-  public static String sha256(byte[] bytes) {
-    try {
-      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
-    } catch (NoSuchAlgorithmException e) {
-      throw new AssertionError("every Java platform has SHA-256", e);
-    }
+  /**
+   * Returns the CRC-32 of a file. It only has to notice edits, and a digest would slow start-up.
+   */
+  public static long checksum(byte[] bytes) {
+    CRC32 crc = new CRC32();
+    crc.update(bytes);
+    return crc.getValue();
   }
 
   /** Throws {@link IllegalStateException} if the class path holds a different file. */

@@ -2,6 +2,7 @@ package dev.sluice.spi;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sluice.EncodedReply;
 import dev.sluice.Engine;
 import dev.sluice.Run;
 import dev.sluice.RunListener;
@@ -99,7 +100,7 @@ public abstract class GeneratedRunner<I, R> implements Runner<I, R> {
   }
 
   @Override
-  public final I readInput(Object input) {
+  public final I readInput(EncodedReply input) {
     return hosted.readInput(input);
   }
 }

@@ -70,12 +70,12 @@ public final class GraphBuilder {
 
   /** Adds a read. */
   public GraphBuilder reads(Read.Kind kind, String... sources) {
-    return fill(node.addRead(kind).sources, sources);
+    return fill(node.beginRead(kind).sources, sources);
   }
 
   /** Names the sources of the read whose outputs are spliced in. */
   public GraphBuilder splicing(String... sources) {
-    return fill(node.latestRead().spliced, sources);
+    return fill(node.spliced, sources);
   }
 
   /** Sets the node's retry. */
@@ -135,48 +135,48 @@ public final class GraphBuilder {
 
   /** Adds a {@code NEXT} edge. */
   public GraphBuilder next(String... targets) {
-    return fill(node.addEdge(Edge.Kind.NEXT).to, targets);
+    return fill(node.beginEdge(Edge.Kind.NEXT).to, targets);
   }
 
   /** Adds a {@code ROUTE} edge, whose targets follow in {@link #to}. */
   public GraphBuilder route(String... labels) {
-    return fill(node.addEdge(Edge.Kind.ROUTE).labels, labels);
+    return fill(node.beginEdge(Edge.Kind.ROUTE).labels, labels);
   }
 
   /** Adds the {@code DEFAULT} edge. */
   public GraphBuilder byDefault(String... targets) {
-    return fill(node.addEdge(Edge.Kind.DEFAULT).to, targets);
+    return fill(node.beginEdge(Edge.Kind.DEFAULT).to, targets);
   }
 
   /** Adds an {@code ERROR} edge, whose targets follow in {@link #to}. */
   public GraphBuilder onError(String... exceptions) {
-    return fill(node.addEdge(Edge.Kind.ERROR).labels, exceptions);
+    return fill(node.beginEdge(Edge.Kind.ERROR).labels, exceptions);
   }
 
   /** Adds the {@code EXPIRY} edge. */
   public GraphBuilder onExpiry(String... targets) {
-    return fill(node.addEdge(Edge.Kind.EXPIRY).to, targets);
+    return fill(node.beginEdge(Edge.Kind.EXPIRY).to, targets);
   }
 
   /** Adds the {@code OTHERWISE} edge. */
   public GraphBuilder otherwise(String... targets) {
-    return fill(node.addEdge(Edge.Kind.OTHERWISE).to, targets);
+    return fill(node.beginEdge(Edge.Kind.OTHERWISE).to, targets);
   }
 
   /** Names the edge's targets. */
   public GraphBuilder to(String... targets) {
-    return fill(node.latestEdge().to, targets);
+    return fill(node.to, targets);
   }
 
   /** Says that the edge does not {@linkplain Edge#yields yield}. */
   public GraphBuilder noResult() {
-    node.latestEdge().yields = false;
+    node.yields = false;
     return this;
   }
 
   /** Names what the edge {@linkplain Edge#forgets forgets}. */
   public GraphBuilder forgets(String... names) {
-    return fill(node.latestEdge().forgets, names);
+    return fill(node.forgets, names);
   }
 
   /** Goes on with the list of the call before, where that is too long for one method. */

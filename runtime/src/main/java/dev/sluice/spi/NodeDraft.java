@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The node that a {@link GraphBuilder} is filling in. */
 final class NodeDraft {
@@ -27,64 +28,60 @@ final class NodeDraft {
   Optional<EachPolicy> each = Optional.empty();
   Optional<Graph> child = Optional.empty();
 
+  // The parts of the latest edge, and of the latest read.
+  final List<String> labels = new ArrayList<>();
+  final List<String> to = new ArrayList<>();
+  final List<String> forgets = new ArrayList<>();
+  boolean yields;
+  private Edge.@Nullable Kind edgeKind;
+  final List<String> sources = new ArrayList<>();
+  final List<String> spliced = new ArrayList<>();
+  private Read.@Nullable Kind readKind;
+
   private final String name;
-  private final List<EdgeDraft> edges = new ArrayList<>();
-  private final List<ReadDraft> reads = new ArrayList<>();
+  private final List<Edge> edges = new ArrayList<>();
+  private final List<Read> reads = new ArrayList<>();
 
   NodeDraft(String name) {
     this.name = name;
   }
 
-  EdgeDraft addEdge(Edge.Kind kind) {
-    edges.add(new EdgeDraft(kind));
-    return latestEdge();
+  NodeDraft beginEdge(Edge.Kind kind) {
+    endEdge();
+    edgeKind = kind;
+    yields = true;
+    return this;
   }
 
-  EdgeDraft latestEdge() {
-    return edges.get(edges.size() - 1);
+  private void endEdge() {
+    if (edgeKind != null) {
+      edges.add(new Edge(name, edgeKind, labels, to, yields, forgets));
+      edgeKind = null;
+      labels.clear();
+      to.clear();
+      forgets.clear();
+    }
   }
 
-  ReadDraft addRead(Read.Kind kind) {
-    reads.add(new ReadDraft(kind));
-    return latestRead();
+  NodeDraft beginRead(Read.Kind kind) {
+    endRead();
+    readKind = kind;
+    return this;
   }
 
-  ReadDraft latestRead() {
-    return reads.get(reads.size() - 1);
+  private void endRead() {
+    if (readKind != null) {
+      reads.add(new Read(readKind, sources, spliced));
+      readKind = null;
+      sources.clear();
+      spliced.clear();
+    }
   }
 
   GraphNode build() {
-    List<Edge> out = new ArrayList<>();
-    for (EdgeDraft edge : edges) {
-      out.add(new Edge(name, edge.kind, edge.labels, edge.to, edge.yields, edge.forgets));
-    }
-    List<Read> in = new ArrayList<>();
-    for (ReadDraft read : reads) {
-      in.add(new Read(read.kind, read.sources, read.spliced));
-    }
+    endEdge();
+    endRead();
     return new GraphNode(
-        name, out, in, traits, retry, timeout, delay, pause, loop, each, child, waitsFor);
-  }
-
-  static final class EdgeDraft {
-    final Edge.Kind kind;
-    final List<String> labels = new ArrayList<>();
-    final List<String> to = new ArrayList<>();
-    final List<String> forgets = new ArrayList<>();
-    boolean yields = true;
-
-    EdgeDraft(Edge.Kind kind) {
-      this.kind = kind;
-    }
-  }
-
-  static final class ReadDraft {
-    final Read.Kind kind;
-    final List<String> sources = new ArrayList<>();
-    final List<String> spliced = new ArrayList<>();
-
-    ReadDraft(Read.Kind kind) {
-      this.kind = kind;
-    }
+        name, edges, reads, traits, retry, timeout, delay, pause, loop, each, child, waitsFor);
   }
 }

@@ -8,7 +8,7 @@ import java.io.ByteArrayInputStream;
 import org.junit.jupiter.api.Test;
 
 final class FlowFileTest {
-  private static final String COMPILED = FlowFile.sha256("start -> a".getBytes(UTF_8));
+  private static final long COMPILED = FlowFile.checksum("start -> a".getBytes(UTF_8));
 
   @Test
   void refusesAFileThatWasEditedAfterCompiling() {

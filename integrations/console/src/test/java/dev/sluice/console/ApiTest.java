@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sluice.Engine;
 import dev.sluice.Run;
+import dev.sluice.json.JsonReply;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -78,7 +79,7 @@ class ApiTest {
         .isFalse();
     client.post("start" + naming(Purchase.class) + "&id=one", "");
     assertThat(flow.await("one", Duration.ofMinutes(1)).status()).isEqualTo(Run.Status.PAUSED);
-    assertThatThrownBy(() -> flow.readInput("text"))
+    assertThatThrownBy(() -> flow.readInput(JsonReply.of("1")))
         .isInstanceOf(IllegalStateException.class)
         .hasMessageContaining("no schema");
   }

@@ -8,6 +8,7 @@ import dev.sluice.Run.Status;
 import dev.sluice.RunListener;
 import dev.sluice.UnknownRunException;
 import dev.sluice.driver.Ids;
+import dev.sluice.driver.Refusals;
 import dev.sluice.driver.Request;
 import dev.sluice.driver.RunLostException;
 import dev.sluice.driver.RunSnapshot;
@@ -47,7 +48,7 @@ final class JdbcRunner<I, R> extends EngineRunner<I, R> {
       // The caller was interrupted, and has no id to come back with.
       run = cancel(run.id());
     }
-    return resultOf(run);
+    return RunSnapshot.resultOf(run);
   }
 
   @Override
@@ -110,7 +111,7 @@ final class JdbcRunner<I, R> extends EngineRunner<I, R> {
         () -> {
           RunRow row = known(id);
           if (row.status() != Status.FAILED) {
-            throw RunSnapshot.cannotResume(snapshot(row));
+            throw Refusals.cannotResume(snapshot(row));
           }
           return after(
               operations.resume(workflow, row, mayRepeat, new Request(listeners, true)), true);

@@ -7,6 +7,7 @@ import dev.sluice.PauseClosedException;
 import dev.sluice.Run.Status;
 import dev.sluice.StorageException;
 import dev.sluice.driver.LivePause;
+import dev.sluice.driver.Replies;
 import dev.sluice.driver.Request;
 import dev.sluice.driver.RunLostException;
 import dev.sluice.jdbc.format.Chronicle;
@@ -79,7 +80,8 @@ final class Operations {
               "it is at the pause '" + pause.node() + "', which no longer exists"));
     }
     Object accepted =
-        workflow.binding().accept(asking, node, workflow.read(row, pause.question()), reply);
+        Replies.accept(
+            workflow.binding(), asking, node, workflow.read(row, pause.question()), reply);
     String verdict =
         awaitVerdict(store.commands.post(row.run(), pause.id(), StoredValues.toText(accepted)));
     if (verdict.equals(Commands.CLOSED)) {

@@ -1,7 +1,7 @@
 package dev.sluice.json;
 
+import dev.sluice.EncodedReply;
 import dev.sluice.InvalidReplyException;
-import dev.sluice.spi.EncodedReply;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;

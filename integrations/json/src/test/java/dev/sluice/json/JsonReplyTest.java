@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sluice.EncodedReply;
 import dev.sluice.InvalidReplyException;
 import dev.sluice.json.Replies.Counted;
 import dev.sluice.json.Replies.Generic;
@@ -18,7 +19,6 @@ import dev.sluice.json.Replies.Sum;
 import dev.sluice.json.Replies.Texts;
 import dev.sluice.json.Replies.Tree;
 import dev.sluice.json.Replies.Zero;
-import dev.sluice.spi.EncodedReply;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Duration;

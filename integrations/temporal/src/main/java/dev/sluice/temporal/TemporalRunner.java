@@ -10,6 +10,8 @@ import dev.sluice.Run;
 import dev.sluice.Run.Status;
 import dev.sluice.RunListener;
 import dev.sluice.driver.Binding;
+import dev.sluice.driver.Refusals;
+import dev.sluice.driver.Replies;
 import dev.sluice.driver.RunSnapshot;
 import dev.sluice.driver.Services;
 import dev.sluice.graph.Graph;
@@ -55,7 +57,7 @@ final class TemporalRunner<I, R> extends EngineRunner<I, R> {
     if (run.status() == Status.RUNNING && !connection.closed) {
       remote(run.id()).requestCancel();
     }
-    return resultOf(run);
+    return RunSnapshot.resultOf(run);
   }
 
   @Override
@@ -116,7 +118,8 @@ final class TemporalRunner<I, R> extends EngineRunner<I, R> {
     Deployed.require(asking.pause() != null, asking, "is no longer a pause");
     RawValue accepted =
         Wire.write(
-            binding.accept(asking, node, workflow.open(question.asked()), reply), "the reply");
+            Replies.accept(binding, asking, node, workflow.open(question.asked()), reply),
+            "the reply");
     return move(
         run,
         view.status() == Status.PAUSED,
@@ -138,7 +141,7 @@ final class TemporalRunner<I, R> extends EngineRunner<I, R> {
     RemoteRun run = remote(id);
     Sighting failed = known(run);
     if (failed.status() != Status.FAILED) {
-      throw RunSnapshot.cannotResume(failed.snapshot(run));
+      throw Refusals.cannotResume(failed.snapshot(run));
     }
     return move(
         run,

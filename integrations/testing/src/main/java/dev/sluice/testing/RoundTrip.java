@@ -14,7 +14,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Replaces each value with what a durable engine would read back for it after a restart. */
-final class RoundTrip implements Values {
+final class RoundTrip extends Values {
   private final NodeFormats formats;
 
   private RoundTrip(NodeFormats formats) {

@@ -62,7 +62,7 @@ final class FlowLocator {
           byte[] bytes = in.readNBytes(FlowFile.MAX_BYTES + 1);
           return Optional.of(
               new FlowSource(
-                  new FlowResource(path, dev.sluice.spi.FlowFile.sha256(bytes)),
+                  new FlowResource(path, dev.sluice.spi.FlowFile.checksum(bytes)),
                   original(file.toUri(), location, path),
                   FlowFile.parse(bytes),
                   (CodePlace) name.place()));

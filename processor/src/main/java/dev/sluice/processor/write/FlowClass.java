@@ -67,10 +67,10 @@ final class FlowClass {
     return FieldSpec.builder(
             FlowFile.class, "SOURCE", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
         .initializer(
-            "new $T($>$>\n$S,\n$S,\n$T.class.getResourceAsStream($S))$<$<",
+            "new $T($>$>\n$S,\n/* checksum= */ $L,\n$T.class.getResourceAsStream($S))$<$<",
             FlowFile.class,
             file.path(),
-            file.sha256(),
+            Literals.number(file.checksum()),
             flow,
             "/" + file.path())
         .build();

@@ -53,8 +53,19 @@ final class ShapeHolders {
     this.reader = reader;
   }
 
-  /** Returns an expression for a type's shape, if it has one, and declares what that needs. */
-  Optional<CodeBlock> of(TypeMirror type, String purpose) {
+  /** Returns an expression for the shape of a pause's reply, and declares what that needs. */
+  CodeBlock ofReply(TypeMirror type, String node) {
+    return of(type, node + "Reply", /* checksValues= */ true).orElseThrow();
+  }
+
+  /**
+   * Does the same for the input, if it has a shape. Replies come first, as they may share a part.
+   */
+  Optional<CodeBlock> ofInput(TypeMirror type) {
+    return of(type, "input", /* checksValues= */ false);
+  }
+
+  private Optional<CodeBlock> of(TypeMirror type, String purpose, boolean checksValues) {
     if (!(reader.ofResponse(type, workflow) instanceof TypeShape shape)) {
       return Optional.empty();
     }
@@ -65,7 +76,7 @@ final class ShapeHolders {
       }
       reserve(definition, fresh);
     }
-    fresh.forEach(this::define);
+    fresh.forEach(definition -> define(definition, checksValues));
     CodeBlock code = code(shape.root());
     if (shape.root() instanceof Form.Named || shape.root() instanceof Form.Simple) {
       return Optional.of(code);
@@ -108,7 +119,7 @@ final class ShapeHolders {
     return Names.nested(workflow, Names.part("Shapes", index));
   }
 
-  private void define(Definition definition) {
+  private void define(Definition definition, boolean checksValues) {
     ClassName raw = ClassName.get((TypeElement) definition.type().asElement());
     if (definition instanceof OfSealed sealed) {
       CodeBlock variants =
@@ -124,18 +135,18 @@ final class ShapeHolders {
           slot(definition.key()),
           ParameterizedTypeName.get(
               ClassName.get(RecordShape.class), WildcardTypeName.subtypeOf(Object.class)),
-          record((OfRecord) definition, raw));
+          record((OfRecord) definition, raw, checksValues));
     }
     written.add(definition.key());
   }
 
-  private CodeBlock record(OfRecord record, ClassName raw) {
+  private CodeBlock record(OfRecord record, ClassName raw, boolean checksValues) {
     List<CodeBlock> arguments = new ArrayList<>();
     CodeBlock.Builder components = CodeBlock.builder();
     for (Component component : record.components()) {
       arguments.add(Literals.cast(component.type(), "values[" + arguments.size() + "]"));
       components.add("\n.field($S, $L", component.name(), code(component.form()));
-      if (needsChecking(component.type())) {
+      if (checksValues && needsChecking(component.type())) {
         components.add(", $T::$L", raw, component.name());
       }
       components.add(")");

@@ -47,10 +47,21 @@ final class WiringClass {
     this.valueTypes = valueTypes;
     this.calls = new Calls(workflow.type());
     this.type = TypeSpec.classBuilder(nameOf(workflow.type()));
-    // A node's constant must not hide these.
-    Stream.concat(
-            Stream.of("GRAPH", "NO_ROUTE"), ClassName.get(workflow.type()).simpleNames().stream())
-        .forEach(name -> Names.unique(names, name));
+    namesInExpressions(workflow).distinct().forEach(name -> Names.unique(names, name));
+  }
+
+  /** Returns the names that a node's constant must not hide. */
+  private static Stream<String> namesInExpressions(WorkflowBinding workflow) {
+    Stream<ClassName> labelTypes =
+        workflow.nodes().values().stream()
+            .flatMap(node -> node.router().stream())
+            .map(RouteMethods::parameterType)
+            .filter(ClassName.class::isInstance)
+            .map(ClassName.class::cast);
+    return Stream.concat(
+        Stream.of("GRAPH", "NO_ROUTE"),
+        Stream.concat(Stream.of(ClassName.get(workflow.type())), labelTypes)
+            .flatMap(type -> type.simpleNames().stream()));
   }
 
   static ClassName nameOf(TypeElement workflow) {
@@ -77,7 +88,7 @@ final class WiringClass {
     switches.values().forEach(code -> type.addMethods(code.methods()));
     type.addMethod(getter("inputType", ValueType.class, valueTypes.of(workflow.input())));
     shapes
-        .of(workflow.input(), "input")
+        .ofInput(workflow.input())
         .ifPresent(shape -> type.addMethod(getter("input", Shape.class, shape)));
     return type.addMethods(routeMethods).build();
   }
@@ -158,7 +169,7 @@ final class WiringClass {
   }
 
   private void addPause(CodeBlock at, String node, PauseBinding pause) {
-    answer(Question.RESPONSE).add(at, shapes.of(pause.response(), node + "Reply").orElseThrow());
+    answer(Question.RESPONSE).add(at, shapes.ofReply(pause.response(), node));
     answer(Question.RESPONSE_TYPE).add(at, valueTypes.of(pause.response()));
     pause
         .check()

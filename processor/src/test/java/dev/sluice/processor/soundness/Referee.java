@@ -22,7 +22,7 @@ import java.util.Objects;
 import java.util.Set;
 
 /** Watches one run, and throws as soon as it breaks a promise. */
-final class Referee implements Observer {
+final class Referee extends Observer {
   private static final int MOST_BYPASSES = 5_000;
 
   private final Graph graph;

@@ -26,7 +26,8 @@ public final class RecordShape<T> implements ValueShape {
   }
 
   /**
-   * Like the other {@code field}, for a primitive that fits whatever it holds: it is never boxed.
+   * Like the other {@code field}, for a component that is bound but never checked: one of an input,
+   * or a primitive that fits whatever it holds.
    */
   public RecordShape<T> field(String name, ValueShape shape) {
     return with(new Field<>(name, shape, null));

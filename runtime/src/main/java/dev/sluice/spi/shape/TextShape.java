@@ -26,24 +26,35 @@ public enum TextShape implements Scalar {
       "uuid",
       "[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}",
       "123e4567-e89b-12d3-a456-426614174000"),
-  INSTANT(Instant.class, "date-time", Form.MOMENT, "2030-01-31T09:30:00Z"),
-  OFFSET_DATE_TIME(OffsetDateTime.class, "date-time", Form.MOMENT, "2030-01-31T09:30:00+01:00"),
+  INSTANT(Instant.class, "date-time", TextShape.MOMENT, "2030-01-31T09:30:00Z"),
+  OFFSET_DATE_TIME(
+      OffsetDateTime.class, "date-time", TextShape.MOMENT, "2030-01-31T09:30:00+01:00"),
   ZONED_DATE_TIME(
       ZonedDateTime.class,
       "",
-      Form.DATE + "T" + Form.TIME + Form.OFFSET + "(\\[[A-Za-z0-9_/+:-]+\\])?",
+      TextShape.DATE + "T" + TextShape.TIME + TextShape.OFFSET + "(\\[[A-Za-z0-9_/+:-]+\\])?",
       "2030-01-31T09:30:00+01:00[Europe/Paris]"),
-  LOCAL_DATE(LocalDate.class, "date", Form.DATE, "2030-01-31"),
-  LOCAL_DATE_TIME(LocalDateTime.class, "", Form.DATE + "T" + Form.TIME, "2030-01-31T09:30:00"),
-  LOCAL_TIME(LocalTime.class, "", Form.TIME, "09:30:00"),
-  OFFSET_TIME(OffsetTime.class, "", Form.TIME + Form.OFFSET, "09:30:00+01:00"),
-  YEAR_MONTH(YearMonth.class, "", Form.MONTH, "2030-01"),
+  LOCAL_DATE(LocalDate.class, "date", TextShape.DATE, "2030-01-31"),
+  LOCAL_DATE_TIME(
+      LocalDateTime.class, "", TextShape.DATE + "T" + TextShape.TIME, "2030-01-31T09:30:00"),
+  LOCAL_TIME(LocalTime.class, "", TextShape.TIME, "09:30:00"),
+  OFFSET_TIME(OffsetTime.class, "", TextShape.TIME + TextShape.OFFSET, "09:30:00+01:00"),
+  YEAR_MONTH(YearMonth.class, "", TextShape.MONTH, "2030-01"),
   DURATION(
       Duration.class,
       "",
       "-?P(?!$)([0-9]+D)?(T(?!$)(-?[0-9]+H)?(-?[0-9]+M)?(-?[0-9]+(\\.[0-9]{1,9})?S)?)?",
       "PT1H30M"),
   PERIOD(Period.class, "", "-?P(?!$)(-?[0-9]+Y)?(-?[0-9]+M)?(-?[0-9]+W)?(-?[0-9]+D)?", "P1Y6M");
+
+  // Parts of the patterns.
+  private static final String MONTH = "[0-9]{4}-(0[1-9]|1[0-2])";
+  private static final String DATE = MONTH + "-(0[1-9]|[12][0-9]|3[01])";
+  private static final String MINUTE = "([01][0-9]|2[0-3]):[0-5][0-9]";
+  private static final String SECOND = ":[0-5][0-9](\\.[0-9]{1,9})?";
+  private static final String TIME = MINUTE + "(" + SECOND + ")?";
+  private static final String OFFSET = "([Zz]|[+-]" + MINUTE + ")";
+  private static final String MOMENT = DATE + "[Tt]" + MINUTE + SECOND + OFFSET;
 
   private final Class<?> type;
   private final String format;
@@ -105,18 +116,5 @@ public enum TextShape implements Scalar {
       case DURATION -> Duration.parse(text);
       case PERIOD -> Period.parse(text);
     };
-  }
-
-  /** Parts of the patterns. An enum's constants cannot use its own fields. */
-  private static final class Form {
-    static final String MONTH = "[0-9]{4}-(0[1-9]|1[0-2])";
-    static final String DATE = MONTH + "-(0[1-9]|[12][0-9]|3[01])";
-    static final String MINUTE = "([01][0-9]|2[0-3]):[0-5][0-9]";
-    static final String SECOND = ":[0-5][0-9](\\.[0-9]{1,9})?";
-    static final String TIME = MINUTE + "(" + SECOND + ")?";
-    static final String OFFSET = "([Zz]|[+-]" + MINUTE + ")";
-    static final String MOMENT = DATE + "[Tt]" + MINUTE + SECOND + OFFSET;
-
-    private Form() {}
   }
 }

@@ -2,7 +2,9 @@ package dev.sluice.spi.shape;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sluice.spi.EncodedReply;
+import dev.sluice.EncodedReply;
+import dev.sluice.InvalidInputException;
+import dev.sluice.InvalidReplyException;
 import dev.sluice.spi.Shape;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,15 @@ public interface ValueShape extends Shape {
       return requireNonNull(reply);
     } catch (Misfit misfit) {
       throw misfit.refusal();
+    }
+  }
+
+  @Override
+  default Object readInput(EncodedReply input) {
+    try {
+      return accept(input);
+    } catch (InvalidReplyException e) {
+      throw new InvalidInputException(e.field(), e.reason(), e.getCause());
     }
   }
 }

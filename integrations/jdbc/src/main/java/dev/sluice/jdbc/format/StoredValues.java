@@ -23,7 +23,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Holds each value of one workflow together with the line that stores it. */
-public final class StoredValues implements Values {
+public final class StoredValues extends Values {
   private final NodeFormats formats;
 
   /** Creates it for a workflow that must be {@linkplain #declare declared} before any other use. */

@@ -12,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the values of one workflow as {@link Value}s. What is open already, it leaves as it is. */
-final class WireValues implements Values {
+final class WireValues extends Values {
   private final NodeFormats formats;
   private final Causes causes;
 

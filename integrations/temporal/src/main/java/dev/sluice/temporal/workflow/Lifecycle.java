@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.sluice.Failure;
 import dev.sluice.Run.Status;
 import dev.sluice.UnstorableValueException;
-import dev.sluice.driver.RunSnapshot;
+import dev.sluice.driver.Refusals;
 import dev.sluice.scheduler.Scheduler;
 import dev.sluice.temporal.wire.Audience;
 import dev.sluice.temporal.wire.Checkpoint;
@@ -133,7 +133,7 @@ final class Lifecycle {
     return scheduler
         .repeatedByResume()
         .filter(node -> !mayRepeat)
-        .map(node -> RunSnapshot.wouldRepeat(node.path()).getMessage())
+        .map(node -> Refusals.wouldRepeat(node.path()).getMessage())
         .orElse(null);
   }
 

@@ -21,7 +21,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Tells this process what the run decides, except while it replays what was decided before. */
-final class Narrator implements Observer {
+final class Narrator extends Observer {
   private final Audience audience;
   private final Start start;
   private final String workflow;

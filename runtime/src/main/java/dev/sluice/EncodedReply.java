@@ -1,9 +1,11 @@
-package dev.sluice.spi;
+package dev.sluice;
 
-import dev.sluice.InvalidReplyException;
 import org.jspecify.annotations.Nullable;
 
-/** A reply in a wire format, such as JSON. A {@link Shape} binds it to the response type. */
+/**
+ * A reply or an input in a wire format, such as {@code JsonReply}, which is bound to its type when
+ * it is used.
+ */
 public interface EncodedReply {
   /** The most objects and arrays that a reply may hold inside one another. */
   int MAX_DEPTH = 200;
