@@ -182,7 +182,6 @@ public final class Execution {
   Reporter reporter() {
     if (reporter == null) {
       reporter = new Reporter(this);
-      scheduler.observeWith(reporter);
     }
     return reporter;
   }

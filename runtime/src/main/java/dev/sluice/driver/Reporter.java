@@ -27,8 +27,10 @@ final class Reporter extends Observer {
 
   @Nullable RunListener chronicler;
 
+  /** Hears the run's scheduler from here on. */
   Reporter(Execution execution) {
     this.execution = execution;
+    execution.scheduler.observeWith(this);
   }
 
   /** A run that has stopped changes hands; one that is moving keeps the listeners that it has. */
