@@ -47,7 +47,7 @@ public final class JdbcOptions {
     return with(copy -> copy.engine = requireNonNull(options, "options"));
   }
 
-  /** Sets how values are stored: codecs, a mapper of your own, and the size limit. */
+  /** Sets how values are stored: codecs, upgrades, a mapper of your own, and the size limit. */
   public JdbcOptions withValues(ValueOptions options) {
     return with(copy -> copy.values = requireNonNull(options, "options"));
   }

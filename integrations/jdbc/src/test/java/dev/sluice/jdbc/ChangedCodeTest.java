@@ -16,6 +16,7 @@ import dev.sluice.Query;
 import dev.sluice.RunEvent;
 import dev.sluice.Runner;
 import dev.sluice.conformance.harness.Release;
+import dev.sluice.values.ValueOptions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +34,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 @ParameterizedClass
 @EnumSource(TestDatabase.Kind.class)
-class ChangedCodeTest extends DatabaseCases {
+public class ChangedCodeTest extends DatabaseCases {
   private static final String PAUSING =
       """
       record Cart(String item, int count) {}
@@ -71,13 +72,17 @@ class ChangedCodeTest extends DatabaseCases {
   }
 
   private Runner<String, Object> deploy(String members) throws Exception {
+    return deploy(members, ValueOptions.defaults());
+  }
+
+  private Runner<String, Object> deploy(String members, ValueOptions values) throws Exception {
     if (engine != null) {
       engine.close();
     }
     if (!COMPILED.containsKey(members)) {
       COMPILED.put(members, Release.of(releases, members));
     }
-    engine = database.open(time);
+    engine = database.open(TestDatabase.on(time).withValues(values));
     return COMPILED.get(members).on(engine);
   }
 
@@ -94,6 +99,13 @@ class ChangedCodeTest extends DatabaseCases {
                 .replace("String reply,", "String reply, @Input String input,")
                 .replace("return reply", "return input"),
             "tea tea"),
+        argumentSet(
+            "a new Optional field",
+            PAUSING
+                .replace("int count", "int count, java.util.Optional<String> note")
+                .replace("item, 2", "item, 2, null")
+                .replace("cart.item()", "cart.note()"),
+            "yes Optional.empty"),
         argumentSet(
             "a record that changed but is no longer needed",
             PAUSING
@@ -167,6 +179,29 @@ class ChangedCodeTest extends DatabaseCases {
 
     assertThat(database.contents()).isEqualTo(stored);
     assertThat(deploy(PAUSING).reply(pause, "yes").result()).isEqualTo("yes tea");
+  }
+
+  /** What the workflow's own {@code Cart} has. */
+  record OldCart(String item, int count) {}
+
+  /** Public for the workflow's next release. */
+  public record NewCart(String label, long cents) {}
+
+  @Test
+  void aPausedRunGoesOnUnderAnyChangeToARecordThatHasAnUpgrade() throws Exception {
+    String pause = pauseOf(deploy(PAUSING).run("a", "tea"));
+    String changed =
+        PAUSING
+            .replace("record Cart(String item, int count) {}", "")
+            .replace("Cart", NewCart.class.getCanonicalName())
+            .replace("cart.item()", "cart");
+    ValueOptions values =
+        ValueOptions.defaults()
+            .withUpgrade(
+                OldCart.class, NewCart.class, old -> new NewCart(old.item(), old.count() * 150L));
+
+    assertThat(deploy(changed, values).reply(pause, "yes").result())
+        .isEqualTo("yes NewCart[label=tea, cents=300]");
   }
 
   static Stream<Arguments> changesToAWaitingNode() {

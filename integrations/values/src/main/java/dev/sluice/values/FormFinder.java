@@ -18,13 +18,15 @@ final class FormFinder {
   // Only a type such as Nest<T>(Nest<List<T>> next) comes near it, and that one would never end.
   private static final int MAX_EXPANSIONS = 16;
 
+  private final ValueOptions options;
   private final Codecs codecs;
   private final Mapping mapping;
   private final Map<JavaType, Form> forms = new HashMap<>();
   private final Map<JavaType, ObjectForm> objects = new HashMap<>();
   private final List<JavaType> expanding = new ArrayList<>();
 
-  FormFinder(Codecs codecs, Mapping mapping) {
+  FormFinder(ValueOptions options, Codecs codecs, Mapping mapping) {
+    this.options = options;
     this.codecs = codecs;
     this.mapping = mapping;
   }
@@ -152,15 +154,16 @@ final class FormFinder {
               + " is abstract and not sealed, so nothing says which class to read back; seal it, or "
               + Types.USE_A_CODEC);
     }
-    return object(
-        type,
-        () ->
-            type.isRecordType()
-                ? Layout.ofRecord(type, mapping.types())
-                : Beans.layoutOf(mapping.describe(type)));
+    return type.isRecordType()
+        ? record(type)
+        : object(type, () -> Beans.layoutOf(mapping.describe(type)));
   }
 
-  private Form object(JavaType type, Supplier<Layout> layout) {
+  private ObjectForm record(JavaType type) {
+    return object(type, () -> Layout.ofRecord(type, mapping.types()));
+  }
+
+  private ObjectForm object(JavaType type, Supplier<Layout> layout) {
     ObjectForm form = objects.get(type);
     if (form == null) {
       if (isEndless(type)) {
@@ -171,6 +174,13 @@ final class FormFinder {
       objects.put(type, form);
       expanding.add(type);
       form.link(this::formOf);
+      for (Upgrade<?, ?> upgrade : options.upgradesTo(type.getRawClass())) {
+        try {
+          form.addEarlier(record(mapping.types().constructType(upgrade.earlier())), upgrade::apply);
+        } catch (Mismatch e) {
+          throw e.inSubtype(upgrade.earlier().getSimpleName());
+        }
+      }
       expanding.remove(expanding.size() - 1);
     }
     return form;

@@ -3,6 +3,7 @@ package dev.sluice.values;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -82,15 +83,7 @@ final class JsonOutput {
   /** Writes the value at which the parser stands, leaving the parser at its last token. */
   void copy(JsonParser in) {
     switch (in.currentToken()) {
-      case START_OBJECT -> {
-        open('{', new Object());
-        for (String name = in.nextName(); name != null; name = in.nextName()) {
-          name(name);
-          in.nextToken();
-          copy(in);
-        }
-        close('}');
-      }
+      case START_OBJECT -> copyMembers(in, name -> {});
       case START_ARRAY -> {
         open('[', new Object());
         while (in.nextToken() != JsonToken.END_ARRAY) {
@@ -102,6 +95,18 @@ final class JsonOutput {
       case VALUE_STRING -> string(in.getString());
       default -> literal(in.getString());
     }
+  }
+
+  /** Writes the members that the parser has left in its object, as an object of their own. */
+  void copyMembers(JsonParser in, Consumer<String> onName) {
+    open('{', new Object());
+    for (String name = in.nextName(); name != null; name = in.nextName()) {
+      onName.accept(name);
+      name(name);
+      in.nextToken();
+      copy(in);
+    }
+    close('}');
   }
 
   int position() {

@@ -4,7 +4,10 @@ import dev.sluice.Failure;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -16,6 +19,7 @@ final class ObjectForm implements Form {
   private final String[] names;
   private final Map<String, Integer> indexes = new HashMap<>();
   private final Form[] forms;
+  private @Nullable Versions versions;
 
   ObjectForm(Layout layout) {
     this.layout = layout;
@@ -35,6 +39,25 @@ final class ObjectForm implements Form {
         throw e.inField(names[i]);
       }
     }
+  }
+
+  /** Reads what an earlier form stored too. */
+  void addEarlier(ObjectForm earlier, UnaryOperator<Object> upgrade) {
+    if (versions == null) {
+      versions = new Versions(this);
+    }
+    versions.add(earlier, upgrade);
+  }
+
+  int size() {
+    return names.length;
+  }
+
+  /** Returns whether these are its names, but for optionals that are missing. */
+  boolean takes(Set<String> stored) {
+    return indexes.keySet().containsAll(stored)
+        && IntStream.range(0, names.length)
+            .allMatch(i -> stored.contains(names[i]) || forms[i] instanceof OptionalForm);
   }
 
   boolean has(String name) {
@@ -60,10 +83,8 @@ final class ObjectForm implements Form {
         throw e.inField(names[i]);
       }
     }
-    // Each property is now known to come back, so it remains to show that they make the same
-    // object.
-    // Even a record may not: its constructor can read a clock. A failure leaves its cause on
-    // purpose.
+    // Each property comes back, but even a record may make another object of them: its constructor
+    // can read a clock. A failure leaves its cause behind on purpose.
     if (!(value instanceof Failure)) {
       Likeness.require(
           value,
@@ -79,6 +100,10 @@ final class ObjectForm implements Form {
   }
 
   Object readMembers(JsonParser in) {
+    return versions == null ? readFields(in) : versions.readMembers(in);
+  }
+
+  Object readFields(JsonParser in) {
     @Nullable Object[] values = new Object[names.length];
     BitSet found = new BitSet(names.length);
     for (String name = in.nextName(); name != null; name = in.nextName()) {
@@ -101,13 +126,16 @@ final class ObjectForm implements Form {
         throw e.inField(name);
       }
     }
-    int missing = found.nextClearBit(0);
-    if (missing < names.length) {
-      throw new Mismatch(
-          layout.type().getTypeName()
-              + " has a field "
-              + Mismatch.quote(names[missing])
-              + ", which was not stored");
+    for (int i = found.nextClearBit(0); i < names.length; i = found.nextClearBit(i + 1)) {
+      if (!(forms[i] instanceof OptionalForm optional)) {
+        throw new Mismatch(
+            layout.type().getTypeName()
+                + " has a field "
+                + Mismatch.quote(names[i])
+                + ", which was not stored; make it an Optional"
+                + (layout.type().isRecord() ? ", or see ValueOptions.withUpgrade" : ""));
+      }
+      values[i] = optional.empty();
     }
     return layout.make(values);
   }

@@ -35,7 +35,14 @@ record OptionalForm(Sequence sequence) implements Form {
     if (contents.size() > 1 || contents.contains(null)) {
       throw JsonInput.unexpected(JsonToken.START_ARRAY, sequence.type());
     }
-    Stream<@Nullable Object> stream = contents.stream();
+    return of(contents.stream());
+  }
+
+  Object empty() {
+    return of(Stream.empty());
+  }
+
+  private Object of(Stream<@Nullable Object> stream) {
     if (sequence.type() == OptionalInt.class) {
       return stream.mapToInt(Integer.class::cast).findAny();
     }

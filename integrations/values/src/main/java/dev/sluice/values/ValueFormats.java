@@ -11,12 +11,12 @@ public final class ValueFormats {
   private final Map<ValueType, ValueFormat> formats = new ConcurrentHashMap<>();
   private final Codecs codecs;
   private final Mapping mapping;
-  private final int maxValueBytes;
+  private final ValueOptions options;
 
   private ValueFormats(ValueOptions options) {
     codecs = new Codecs(options.codecs());
     mapping = new Mapping(options.mapper(), codecs);
-    maxValueBytes = options.maxValueBytes();
+    this.options = options;
   }
 
   /** Returns formats that follow the options, and the codecs of every {@link CodecProvider}. */
@@ -37,7 +37,8 @@ public final class ValueFormats {
     JavaType type = mapping.resolve(declared);
     String name = Types.name(type);
     try {
-      return new ValueFormat(name, new FormFinder(codecs, mapping).formOf(type), maxValueBytes);
+      return new ValueFormat(
+          name, new FormFinder(options, codecs, mapping).formOf(type), options.maxValueBytes());
     } catch (Mismatch e) {
       throw new UnstorableValueException(
           "the type " + name + " cannot be stored: " + e.describe(), e.getCause());

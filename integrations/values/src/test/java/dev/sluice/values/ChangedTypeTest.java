@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -24,7 +25,7 @@ class ChangedTypeTest {
     }
   }
 
-  record Noted(Optional<String> note) {}
+  record Noted(Optional<String> note, String id, OptionalInt count) {}
 
   static final class Bean {
     public String name = "default";
@@ -45,9 +46,16 @@ class ChangedTypeTest {
   }
 
   @Test
-  void anAddedFieldIsNeverFilledIn() {
+  void anAddedOptionalIsEmptyButARenamedOneIsRefused() {
+    assertThat(format(Noted.class).read("{\"id\":\"a\"}"))
+        .isEqualTo(new Noted(Optional.empty(), "a", OptionalInt.empty()));
+    assertChanged(format(Noted.class), "{'id':'a','remark':['b']}", "no field 'remark'");
+  }
+
+  @Test
+  void noOtherAddedFieldIsFilledIn() {
     assertChanged(format(Claim.class), "{'id':'a'}", "field 'cents', which was not stored");
-    assertChanged(format(Noted.class), "{}", "field 'note', which was not stored");
+    assertChanged(format(Noted.class), "{}", "field 'id', which was not stored", "withUpgrade");
     assertChanged(format(Bean.class), "{}", "field 'name', which was not stored");
     assertChanged(
         format(Claim.class), "{'id':'a','cents':null}", "$.cents", "null was stored where int");
