@@ -94,7 +94,7 @@ public final class Sketch {
       case "delay" -> node.delay(millis("delay").orElseThrow());
       case "loop" -> node.loop(new LoopSpec(place, count("loop"), name("per"), name("otherwise")));
       case "each" ->
-          node.each(new EachSpec(place, Optional.empty(), count("each"), Optional.empty()));
+          node.each(new EachSpec(place, Optional.empty(), count("each"), name("fallback")));
       case "subflow" -> node.subflow(new SubflowSpec(place, Optional.empty()));
       case "pause" ->
           node.pause(

@@ -16,6 +16,7 @@ import java.util.StringJoiner;
  */
 final class RandomWorkflow {
   private final SplittableRandom random;
+  private final boolean withSubflows;
   private final List<Draft> nodes = new ArrayList<>();
   private final Map<String, List<String>> lines = new LinkedHashMap<>();
 
@@ -35,7 +36,8 @@ final class RandomWorkflow {
     }
   }
 
-  RandomWorkflow(long seed) {
+  RandomWorkflow(long seed, boolean withSubflows) {
+    this.withSubflows = withSubflows;
     random = new SplittableRandom(seed);
     String start = chance(15) ? fork("end", 5, "run") : block("end", 3 + random.nextInt(8), "run");
     for (int damage = random.nextInt(5); damage > 0; damage--) {
@@ -167,7 +169,12 @@ final class RandomWorkflow {
       statements.add(node.ways.size() > 1 ? "label" : "void");
     }
     statements.addAll(List.of(node.role, node.loop, node.many ? "many" : ""));
-    statements.add("timeout " + (1 + random.nextInt(20)));
+    boolean pauses = statements.stream().anyMatch(statement -> statement.startsWith("pause"));
+    statements.add(
+        withSubflows && !pauses && chance(5) ? "subflow" : "timeout " + (1 + random.nextInt(20)));
+    if (!node.role.equals("join") && chance(pauses ? 25 : 5)) {
+      statements.add("each " + (1 + random.nextInt(3)) + pick("", " fallback m"));
+    }
     statements.add(chance(15) ? "delay " + random.nextInt(10) : "");
     statements.add(chance(15) ? "retry 3 on E delay 4 maxDelay 9 jitter 0.5" : "");
     statements.add("from " + any().name);

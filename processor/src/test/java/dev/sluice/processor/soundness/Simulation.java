@@ -2,6 +2,7 @@ package dev.sluice.processor.soundness;
 
 import dev.sluice.Failure;
 import dev.sluice.Run;
+import dev.sluice.graph.EachPolicy;
 import dev.sluice.graph.Edge;
 import dev.sluice.graph.GraphNode;
 import dev.sluice.graph.RetryPolicy;
@@ -16,6 +17,7 @@ import dev.sluice.scheduler.Verdicts;
 import dev.sluice.scheduler.Visit;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +37,7 @@ final class Simulation implements Effects, Verdicts {
 
   private final Plan plan;
   private final SavedRun saved;
-  private final Referee referee;
+  private final Jury jury;
   private final long script;
   private final SplittableRandom timing;
   private final boolean instant;
@@ -54,8 +56,8 @@ final class Simulation implements Effects, Verdicts {
    *
    * @param instant whether calls and replies take no time, so that only waits pass it
    */
-  Simulation(Plan plan, Referee referee, long script, long timingSeed, boolean instant) {
-    this.referee = referee;
+  Simulation(Plan plan, Jury jury, long script, long timingSeed, boolean instant) {
+    this.jury = jury;
     this.script = script;
     this.instant = instant;
     timing = new SplittableRandom(timingSeed);
@@ -66,7 +68,7 @@ final class Simulation implements Effects, Verdicts {
 
   private Scheduler newScheduler() {
     Scheduler created = new Scheduler(plan, this, this);
-    created.observeWith(referee);
+    created.observeWith(jury);
     journal = new Journal(created);
     return created;
   }
@@ -114,29 +116,36 @@ final class Simulation implements Effects, Verdicts {
         save();
       }
     }
-    referee.finished(scheduler, Duration.ofNanos(now), instant);
+    jury.finished(scheduler, Duration.ofNanos(now), instant);
     return scheduler.status();
   }
 
   @Override
   public void call(Visit visit) {
     Violation.unless(
-        events.stream().noneMatch(event -> event.visit().node() == visit.node()),
+        events.stream()
+            .noneMatch(
+                event ->
+                    event.visit().node() == visit.node()
+                        && event.visit().item().equals(visit.item())),
         Promise.ONCE_IN_A_PASS,
         visit.node().path() + " runs beside itself");
     GraphNode node = visit.node().declared();
-    Token output = new Token(node.name(), visit.number());
-    boolean guarded = node.retry().isPresent() || visit.node().handlerCount() > 0;
+    Token output = Token.of(visit);
+    boolean guarded =
+        node.retry().isPresent()
+            || visit.node().handlerCount() > 0
+            || node.each().filter(EachPolicy::fallback).isPresent();
     int roll = dice(output, visit.attempt()).nextInt(200);
     int failing = guarded ? 70 : 1;
     Duration timeout = node.timeout().orElseThrow();
     if (roll < failing / 3) {
       after(instant ? 0 : timeout.toNanos(), visit, due -> scheduler.timerFired(due));
     } else if (roll < failing) {
-      Failure failure = Failure.of(node.name(), visit.attempt(), new Flake());
+      Failure failure = Failure.of(output.node(), visit.attempt(), new Flake());
       after(upTo(timeout), visit, due -> scheduler.failed(due, failure));
     } else if (node.pause().isPresent()) {
-      after(upTo(timeout), visit, due -> scheduler.asked(due, node.name()));
+      after(upTo(timeout), visit, due -> scheduler.asked(due, output.node()));
     } else {
       after(upTo(timeout), visit, due -> scheduler.succeeded(due, output));
     }
@@ -144,7 +153,7 @@ final class Simulation implements Effects, Verdicts {
 
   @Override
   public void pause(Visit visit) {
-    Token reply = new Token(visit.node().path(), visit.number());
+    Token reply = Token.of(visit);
     Duration expires = visit.node().pause().expires().orElseThrow();
     if (dice(reply, -1).nextBoolean()) {
       after(upTo(expires), visit, due -> scheduler.succeeded(due, reply));
@@ -185,7 +194,7 @@ final class Simulation implements Effects, Verdicts {
 
   @Override
   public int handler(PlanNode node, Failure failure) {
-    return dice(new Token(node.path(), failure.attempts()), -2).nextInt(node.handlerCount());
+    return dice(new Token(node.path(), ""), -1 - failure.attempts()).nextInt(node.handlerCount());
   }
 
   @Override
@@ -195,36 +204,37 @@ final class Simulation implements Effects, Verdicts {
 
   @Override
   public Object asValue(Failure failure) {
-    return failure.node();
+    return failure;
   }
 
   @Override
   public Failure failureIn(Object value) {
-    return null;
+    return value instanceof Failure failure ? failure : null;
   }
 
   @Override
   public void fallBack(Visit item, Failure failure) {
-    throw notMapped();
+    Token standIn = Token.of(item);
+    after(0, item, due -> scheduler.succeeded(due, standIn));
   }
 
   @Override
   public List<?> split(PlanNode node, Object previous) {
-    throw notMapped();
+    return Collections.nCopies(dice(new Token(node.path(), ""), 0).nextInt(1, 4), previous);
   }
 
+  /** The first item's output stands for the list, since it tells which visit that came from. */
   @Override
   public Object gather(List<Object> results) {
-    throw notMapped();
-  }
-
-  private static AssertionError notMapped() {
-    return new AssertionError("no drawn workflow maps over a list");
+    return results.get(0);
   }
 
   private SplittableRandom dice(Token visit, int purpose) {
     return new SplittableRandom(
-        script + 1_000_003L * visit.node().hashCode() + 1_009L * visit.visit() + purpose);
+        script
+            + 1_000_003L * visit.node().hashCode()
+            + 1_009L * visit.visit().hashCode()
+            + purpose);
   }
 
   /** Favours the extremes: they reorder branches the most, and press on the budget. */

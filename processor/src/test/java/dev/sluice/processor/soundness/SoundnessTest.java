@@ -50,7 +50,6 @@ class SoundnessTest {
           trial.get().run(graph).forEach(status -> tally.merge("runs " + status, 1, Integer::sum));
         } catch (Violation | RuntimeException fault) {
           faults.add("seed " + trial.get().seed() + ": " + fault + "\n" + trial.get().text());
-          System.out.println(faults.get(faults.size() - 1));
         }
       }
     }
@@ -61,7 +60,9 @@ class SoundnessTest {
     assertThat(tally.get("join and loop")).isGreaterThan(GRAPHS / 3);
     assertThat(tally.get("join in a loop")).isGreaterThan(GRAPHS / 6);
     assertThat(tally.get("runs COMPLETED")).isGreaterThan(tally.get("runs FAILED"));
-    for (String feature : List.of("cancel", "collection", "per", "ERROR", "EXPIRY", "join reads")) {
+    for (String feature :
+        List.of(
+            "cancel", "collection", "each", "subflow", "per", "ERROR", "EXPIRY", "join reads")) {
       assertThat(tally.get(feature)).as(feature).isGreaterThan(GRAPHS / 20);
     }
   }
@@ -70,22 +71,29 @@ class SoundnessTest {
     Set<String> features = new HashSet<>();
     for (GraphNode node : graph.nodes()) {
       Map.of(
-              "cancel", node.is(Trait.CANCELS_OTHERS),
-              "collection", node.is(Trait.MANY_LABELS),
-              "per", node.loop().flatMap(LoopBound::per).isPresent(),
+              "cancel",
+              node.is(Trait.CANCELS_OTHERS),
+              "collection",
+              node.is(Trait.MANY_LABELS),
+              "each",
+              node.each().isPresent(),
+              "subflow",
+              node.child().isPresent(),
+              "per",
+              node.loop().flatMap(LoopBound::per).isPresent(),
               "join and loop",
-                  node.waitsFor().size() > 1
-                      && graph.nodes().stream().anyMatch(other -> other.loop().isPresent()),
+              node.waitsFor().size() > 1
+                  && graph.nodes().stream().anyMatch(other -> other.loop().isPresent()),
               "join in a loop",
-                  node.waitsFor().size() > 1
-                      && graph.budget().calls().get(node.name())
-                          > node.retry().map(RetryPolicy::attempts).orElse(1),
+              node.waitsFor().size() > 1
+                  && graph.budget().calls().get(node.name())
+                      > node.retry().map(RetryPolicy::attempts).orElse(1),
               "join reads",
-                  node.reads().stream()
-                      .anyMatch(
-                          read ->
-                              read.kind() == Read.Kind.LATEST
-                                  && node.waitsFor().containsAll(read.sources())))
+              node.reads().stream()
+                  .anyMatch(
+                      read ->
+                          read.kind() == Read.Kind.LATEST
+                              && node.waitsFor().containsAll(read.sources())))
           .forEach(
               (feature, present) -> {
                 if (present) {
