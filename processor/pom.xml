@@ -124,4 +124,63 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Runs Jazzer on FlowFuzzer. Its corpus, and any input that fails, stay in target/fuzz. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.seconds>600</fuzz.seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                    <argument>--target_class=dev.sluice.processor.FlowFuzzer</argument>
+                    <!-- With Jazzer's defaults for the next six, little of the time goes to Sluice. -->
+                    <argument>--instrumentation_includes=dev.sluice.dsl.**${path.separator}dev.sluice.processor.**</argument>
+                    <argument>--custom_hook_includes=none</argument>
+                    <argument>--trace=cov</argument>
+                    <argument>--disabled_hooks=com.code_intelligence.jazzer.sanitizers.RegexRoadblocks</argument>
+                    <argument>--mutator_framework=false</argument>
+                    <argument>-entropic=0</argument>
+                    <argument>-dict=${project.build.testOutputDirectory}/fuzz/flow.dict</argument>
+                    <argument>-max_len=400</argument>
+                    <argument>-timeout=20</argument>
+                    <argument>-max_total_time=${fuzz.seconds}</argument>
+                    <argument>.</argument>
+                    <argument>${project.build.testOutputDirectory}/fuzz/seeds</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

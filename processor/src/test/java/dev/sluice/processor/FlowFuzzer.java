@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.testing.compile.JavaFileObjects;
 import com.sun.source.util.JavacTask;
-import dev.sluice.Workflow;
+import dev.sluice.processor.source.Reporter;
+import dev.sluice.processor.write.FlowWriter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,32 +23,29 @@ import java.util.stream.IntStream;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.Messager;
 import javax.annotation.processing.ProcessingEnvironment;
-import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.Elements;
-import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * A target for Jazzer: the whole processor, on a .flow file for the class in {@code fuzz/}. One
- * compilation serves every input, since starting javac would take most of the time.
+ * A target for Jazzer: the processor, from reading to writing, on a .flow file for the class in
+ * {@code fuzz/}. One compilation serves every input, since starting javac would take most of the
+ * time.
  */
 public final class FlowFuzzer {
   private static final List<String> STATEMENTS =
       List.of(
           "%s -> %s",
-          "%s -> %s -> %s",
           "%s -> (%s, %s)",
-          "%s -> (%s, %s) -> %s\njoin %4$s",
+          "%s -> (%s, %s, %s)",
           "route %s { LOW -> %s  default -> %s }",
           "route %s { x -> (%s, %s)  default -> %s }",
           "route %s { Round -> %s  default -> %s }",
           "route %s by ok { true -> %s  default -> end }",
           "loop %s max 3",
           "loop %s max 2147483647 -> %s",
-          "loop %s max 2 per %s -> %s",
+          "loop %s max 2 per \"%s\" -> %s",
           "retry %s on Exception attempts 2147483647 onlyIf m delayFrom n",
           "timeout %s 36000d",
           "delay %s 5m",
@@ -64,46 +62,39 @@ public final class FlowFuzzer {
       List.of("a b c d e f g h i j k l p q r end fail".split(" "));
 
   private static final JavacTask COMPILATION = compile();
+  private static final TypeElement WORKFLOW = COMPILATION.getElements().getTypeElement("Fuzzed");
 
   private FlowFuzzer() {}
 
-  /** Takes bytes as the file, unless the first is zero: the rest then choose sound statements. */
-  public static void fuzzerTestOneInput(byte[] input) {
-    process(input.length > 0 && input[0] == 0 ? statements(input) : input);
+  /**
+   * Takes bytes as the file. Edits of text seldom leave it whole, so where the first byte is not
+   * ASCII the rest choose statements instead, which all parse.
+   */
+  public static void fuzzerTestOneInput(byte[] input) throws IOException {
+    process(input.length > 0 && input[0] < 0 ? statements(input) : input);
   }
 
   /** Returns the errors for a file, and throws unless each has a code and is reported once. */
-  static List<String> process(byte[] file) {
-    List<String> errors = new ArrayList<>();
-    Elements elements = COMPILATION.getElements();
-    Messager messager =
-        fake(
-            Messager.class,
-            (method, arguments) ->
-                arguments[0] == Diagnostic.Kind.ERROR && errors.add(arguments[1].toString()));
+  static List<String> process(byte[] file) throws IOException {
     Filer filer = fake(Filer.class, (method, arguments) -> new InMemory(file));
-    Map<String, Object> environment =
+    Map<String, Object> tools =
         Map.of(
             "getElementUtils",
-            elements,
+            COMPILATION.getElements(),
             "getTypeUtils",
             COMPILATION.getTypes(),
-            "getMessager",
-            messager,
             "getFiler",
-            filer,
-            "getOptions",
-            Map.of());
-    Set<TypeElement> workflows = Set.of(elements.getTypeElement("Fuzzed"));
-
-    SluiceProcessor processor = new SluiceProcessor();
-    processor.init(
-        fake(ProcessingEnvironment.class, (method, arguments) -> environment.get(method)));
-    processor.process(
-        Set.of(elements.getTypeElement(Workflow.class.getName())),
-        fake(
-            RoundEnvironment.class,
-            (method, arguments) -> method.equals("getRootElements") ? Set.of() : workflows));
+            filer);
+    ProcessingEnvironment environment =
+        fake(ProcessingEnvironment.class, (method, arguments) -> tools.get(method));
+    Verdict verdict = new Analyser(environment, Set.of()).analyse(WORKFLOW);
+    if (verdict.sound().isPresent()) {
+      new FlowWriter(environment)
+          .write(verdict.sound().get().graph(), verdict.sound().get().binding());
+    }
+    List<String> errors = new ArrayList<>();
+    new Reporter(fake(Messager.class, (method, arguments) -> errors.add(arguments[1].toString())))
+        .report(WORKFLOW, verdict.findings().errors());
     Set<String> headlines = new HashSet<>();
     for (String error : errors) {
       String headline = error.lines().findFirst().orElseThrow();
@@ -115,12 +106,25 @@ public final class FlowFuzzer {
     return errors;
   }
 
+  /** Each five bytes choose a statement about a node that the file has led to already. */
   static byte[] statements(byte[] choices) {
     StringBuilder text = new StringBuilder("start -> a\n");
+    List<String> reached = new ArrayList<>(List.of("a"));
+    Set<String> stated = new HashSet<>();
     for (int i = 1; i + 4 < choices.length; i += 5) {
-      Object[] names =
-          IntStream.rangeClosed(i + 1, i + 4).mapToObj(at -> pick(NAMES, choices[at])).toArray();
-      text.append(pick(STATEMENTS, choices[i]).formatted(names)).append('\n');
+      String form = pick(STATEMENTS, choices[i]);
+      // A node has an edge or routes, and each other statement once.
+      String kind = form.replace("%s", "route").split(" ", -1)[0];
+      String node = pick(reached, choices[i + 1]);
+      List<String> others =
+          IntStream.range(i + 2, i + 5).mapToObj(at -> pick(NAMES, choices[at])).toList();
+      if (stated.add(kind + node)) {
+        text.append(form.formatted(node, others.get(0), others.get(1), others.get(2))).append('\n');
+        others.stream()
+            .limit(form.split("%s", -1).length - 2)
+            .filter(name -> name.length() == 1 && !reached.contains(name))
+            .forEach(reached::add);
+      }
     }
     return text.toString().getBytes(UTF_8);
   }
@@ -130,17 +134,17 @@ public final class FlowFuzzer {
   }
 
   private static JavacTask compile() {
+    List<JavaFileObject> sources = List.of(JavaFileObjects.forResource("fuzz/Fuzzed.java"));
+    JavacTask task =
+        (JavacTask)
+            ToolProvider.getSystemJavaCompiler()
+                .getTask(null, null, null, List.of("-proc:none"), null, sources);
     try {
-      JavaFileObject source = JavaFileObjects.forResource("fuzz/Fuzzed.java");
-      JavacTask task =
-          (JavacTask)
-              ToolProvider.getSystemJavaCompiler()
-                  .getTask(null, null, null, List.of("-proc:none"), null, List.of(source));
       task.analyze();
-      return task;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    return task;
   }
 
   private static <T> T fake(Class<T> type, BiFunction<String, Object[], Object> answers) {

@@ -19,15 +19,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 class HostileFileTest {
 
   @Test
-  void randomStatementsAreAcceptedOrGetErrorsWithACode() {
+  void randomStatementsAreAcceptedOrGetErrorsWithACode() throws IOException {
     Random random = new Random(1);
     int accepted = 0;
     for (int round = 0; round < 1_000; round++) {
       byte[] choices = new byte[1 + 5 * random.nextInt(8)];
       random.nextBytes(choices);
-      accepted += FlowFuzzer.process(FlowFuzzer.statements(choices)).isEmpty() ? 1 : 0;
+      List<String> errors = FlowFuzzer.process(FlowFuzzer.statements(choices));
+      assertThat(errors).noneMatch(error -> error.contains("[sluice:syntax]"));
+      accepted += errors.isEmpty() ? 1 : 0;
     }
-    assertThat(accepted).isBetween(1, 999);
+    assertThat(accepted).isBetween(100, 900);
   }
 
   /** The fuzzer starts from these. Add each file that it fails on. */
@@ -64,7 +66,7 @@ class HostileFileTest {
       start -> a; result x        | .x%d                                |
       start -> a; timeout a 1     | %d                                  | s
       """)
-  void aHugeFileGetsAnError(String head, String repeated, String tail) {
+  void aHugeFileGetsAnError(String head, String repeated, String tail) throws IOException {
     StringBuilder text = new StringBuilder(head);
     for (int i = 0; text.length() < 1_000_000; i++) {
       text.append(repeated.formatted(i));
@@ -75,7 +77,7 @@ class HostileFileTest {
   }
 
   @Test
-  void twoHugeNamesThatAreAlikeGetErrors() {
+  void twoHugeNamesThatAreAlikeGetErrors() throws IOException {
     String name = "x".repeat(500_000);
 
     assertThat(FlowFuzzer.process((name + "1 -> " + name + "2").getBytes(UTF_8))).isNotEmpty();
