@@ -99,6 +99,12 @@
       <version>${ecj.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.jruby.joni</groupId>
+      <artifactId>joni</artifactId>
+      <version>2.2.10</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
