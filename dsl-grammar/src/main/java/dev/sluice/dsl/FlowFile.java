@@ -27,7 +27,7 @@ public record FlowFile(List<String> lines, List<Statement> statements, List<Synt
           "Move part of the graph into a subflow.");
     }
     String text = new String(bytes, UTF_8);
-    if (text.indexOf('\0') >= 0) {
+    if (text.chars().limit(4).anyMatch(character -> character == 0)) {
       return unreadable(
           "the file holds zero bytes between its characters, as one saved in UTF-16 does",
           "Save it as UTF-8.");

@@ -144,6 +144,12 @@ class SyntaxErrorTest {
   }
 
   @Test
+  void aStrayZeroByteIsNotTakenForUtf16() {
+    assertThat(errors("start -> a\0".getBytes(UTF_8)))
+        .containsExactly("1:11 the character U+0000 (NULL) has no meaning here");
+  }
+
+  @Test
   void anotherEncodingIsReportedWhereItShows() {
     assertThat(errors("start -> a\na -> café".getBytes(ISO_8859_1)))
         .containsExactly("2:9 the file is not in UTF-8");

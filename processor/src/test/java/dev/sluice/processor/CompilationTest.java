@@ -204,6 +204,14 @@ class CompilationTest {
   }
 
   @Test
+  void anEmptyFileIsOneError() throws IOException {
+    flow("app/W.flow", "");
+    String workflow = "@Workflow(flow = \"W.flow\") class W { void b(@Input int n) {} }";
+    assertThat(build(java("app.W", workflow)).headlines())
+        .containsExactly("W.flow:1:1: the workflow has no start [sluice:bad-value]");
+  }
+
+  @Test
   void aChainOfTheLargestSizeCompilesAndOneMoreNodeIsRefused() throws IOException {
     assertThat(chainOf(2_000).messages()).isEmpty();
     assertThat(chainOf(2_001).headlines()).singleElement().asString().contains("the limit is 2000");

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
@@ -33,6 +34,9 @@ import org.jspecify.annotations.Nullable;
  * {@code void}, and {@link #unknown} where an error that is already reported hides the type.
  */
 final class JavaTypes {
+  private static final Pattern ANNOTATION_OR_QUALIFIER =
+      Pattern.compile("@[\\w.]+(\\([^)]*\\))? |(\\p{javaJavaIdentifierPart}++\\.)+(?!\\.)");
+
   private final Types types;
   private final Elements elements;
   private final Map<Class<?>, TypeElement> known = new HashMap<>();
@@ -185,9 +189,7 @@ final class JavaTypes {
   static String show(TypeMirror type) {
     return isNothing(type)
         ? "nothing"
-        : type.toString()
-            .replaceAll("@[\\w.]+(\\([^)]*\\))? ", "")
-            .replaceAll("(\\p{javaJavaIdentifierPart}+\\.)+(?!\\.)", "");
+        : ANNOTATION_OR_QUALIFIER.matcher(type.toString()).replaceAll("");
   }
 
   /** Returns a type in simple names, unless it would then look like another. */

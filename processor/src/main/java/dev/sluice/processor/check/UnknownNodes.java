@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 /** Every name of a node belongs to one. */
 final class UnknownNodes {
   /** A file can name a hundred thousand, and each suggestion is a search of all the nodes. */
-  private static final int MOST_REPORTED = 100;
+  static final int MOST_REPORTED = 100;
 
   private final WorkflowModel model;
   private final Report report;

@@ -57,6 +57,7 @@ final class UnreachableNodes {
       return Optional.empty();
     }
     Set<String> meant = new HashSet<>();
+    int searches = 0;
     List<Link> links = new ArrayList<>(List.of(model.start()));
     model.nodes().forEach(node -> links.addAll(node.links()));
     for (Link link : links) {
@@ -66,7 +67,9 @@ final class UnreachableNodes {
       for (String target : link.targetNames()) {
         if (!names.contains(target) && !Link.isTerminal(target)) {
           Optional<String> nearest = Nearest.to(target, names);
-          if (nearest.isEmpty() || model.otherMethods().contains(target)) {
+          if (nearest.isEmpty()
+              || model.otherMethods().contains(target)
+              || ++searches > UnknownNodes.MOST_REPORTED) {
             return Optional.empty();
           }
           meant.add(nearest.get());

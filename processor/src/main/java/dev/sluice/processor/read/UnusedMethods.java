@@ -17,7 +17,9 @@ public final class UnusedMethods {
 
   /** Reports them. Inherited ones are left alone, since a parent may serve several files. */
   public static void report(TypeElement workflow, Reading reading, Findings findings) {
-    if (reading.file().isEmpty() || findings.has(LOST_EDGES)) {
+    if (reading.file().isEmpty()
+        || reading.model().start().targets().isEmpty()
+        || findings.has(LOST_EDGES)) {
       return;
     }
     for (String name : reading.model().otherMethods()) {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.annotation.processing.Messager;
 import javax.lang.model.element.Element;
@@ -22,6 +23,8 @@ public final class Reporter {
   private static final Comparator<Span> READING_ORDER =
       Comparator.comparingInt(Span::line).thenComparingInt(Span::column);
   private static final Span BEFORE_THE_FILE = new Span(0, 0, 1);
+
+  private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\t]]");
 
   private final Messager messager;
 
@@ -98,7 +101,7 @@ public final class Reporter {
 
   /** Keeps a line break or an escape sequence in a label from acting on the terminal. */
   private static String printable(String line) {
-    return line.replaceAll("[\\p{Cc}&&[^\\t]]", "?");
+    return CONTROL.matcher(line).replaceAll("?");
   }
 
   private static Span span(Diagnostic error) {

@@ -9,6 +9,7 @@ import dev.sluice.processor.model.WorkflowModel;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -39,5 +40,18 @@ class SizeTest {
                 .collect(Collectors.joining(" / ", "start: a0 / ", "")));
     assertThat(GraphChecks.run(analysis)).isEmpty();
     assertThat(Lowering.of(analysis).nodes()).hasSize(WorkflowModel.MAX_NODES);
+  }
+
+  @Test
+  void aMistakeInEveryLoopIsReportedAsOftenAsCompilersShow() {
+    String shape =
+        " / f%1$d: loop 2; next a%1$d b%1$d / a%1$d: void / b%1$d: route f%1$d; default f%2$d";
+    String loops =
+        IntStream.range(0, 120)
+            .mapToObj(i -> shape.formatted(i, i + 1))
+            .collect(Collectors.joining());
+    assertThat(GraphChecks.run(Sketch.analyse("start: f0" + loops + " / f120:")))
+        .hasSize(100)
+        .allMatch(error -> error.message().startsWith("a loop can start"));
   }
 }
