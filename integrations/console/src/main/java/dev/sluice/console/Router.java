@@ -28,7 +28,11 @@ final class Router implements HttpHandler {
           "X-Content-Type-Options",
           "nosniff",
           "Cache-Control",
-          "no-store");
+          "no-store",
+          // Java 17 sends headers and body apart, and on a connection that is kept the body then
+          // waits 40 ms for a delayed ACK. TCP_NODELAY can be set only for the whole JVM.
+          "Connection",
+          "close");
 
   private final Guard guard;
   private final int maxRequestBytes;

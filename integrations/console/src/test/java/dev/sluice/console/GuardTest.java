@@ -6,8 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sluice.Engine;
+import dev.sluice.Loop;
+import dev.sluice.Node;
+import dev.sluice.NodeContext;
 import dev.sluice.Query;
+import dev.sluice.Route;
 import dev.sluice.Run;
+import dev.sluice.Workflow;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -153,16 +158,32 @@ class GuardTest {
   }
 
   @Test
+  void noConnectionIsKeptForABodyToWaitOn() {
+    assertThat(send(client.request("runs")).headers().firstValue("Connection")).contains("close");
+  }
+
+  @Workflow(start = "talk")
+  static class Wordy {
+    @Node(next = "talk")
+    @Loop(max = 95, otherwise = Route.END)
+    void talk(NodeContext context) {
+      context.emit("é".repeat(64_000));
+    }
+  }
+
+  @Test
   void aClientThatNeverReadsHoldsUpNoRunAndNoOtherClient() throws IOException {
     CountdownFlow countdown = CountdownFlow.create(new Countdown(), engine);
-    countdown.run("first", new Countdown.Left(100, false));
+    // A page of some megabytes, which is more than the sockets hold.
+    WordyFlow.create(new Wordy(), engine).run("first", null);
     String request =
         "GET /api/timeline%s&id=first&page=1 HTTP/1.1\r\nHost: localhost:%d\r\nAuthorization: Bearer %s\r\n\r\n"
-            .formatted(Client.naming(Countdown.class), console.port(), client.token());
+            .formatted(
+                "?workflow=" + Wordy.class.getCanonicalName(), console.port(), client.token());
     try (Socket stalled = new Socket()) {
       stalled.setReceiveBufferSize(1024);
       stalled.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), console.port()));
-      stalled.getOutputStream().write(request.repeat(250).getBytes(US_ASCII));
+      stalled.getOutputStream().write(request.getBytes(US_ASCII));
       assertThat(stalled.getInputStream().read()).isEqualTo('H');
 
       assertThat(countdown.run("second", new Countdown.Left(5000, false)).result().done()).isTrue();
