@@ -19,7 +19,11 @@ import org.jspecify.annotations.Nullable;
 final class RunViews {
   private static final int RUNS_ON_A_PAGE = 25;
   private static final int PAUSES_ON_A_PAGE = 10;
-  private static final int PAUSES_COUNTED = 99;
+
+  /**
+   * Every open page asks for the count every few seconds, and on Temporal each pause is a query.
+   */
+  private static final int PAUSES_COUNTED = 9;
 
   private final Engine engine;
 
