@@ -7,7 +7,7 @@ import java.util.Optional;
 /** A graph that is laid out, in pixels from its top left. A child's box comes before its nodes. */
 record Drawing(double width, double height, List<Box> boxes, List<Arrow> arrows) {
   /**
-   * A node, or a start, end or fail mark.
+   * A node, or a mark: a start, an end, a fail, or a jump to a node that is far away.
    *
    * @param id the path of a node; for a mark, the id of its edge
    */

@@ -17,6 +17,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.eclipse.elk.alg.layered.options.CycleBreakingStrategy;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
@@ -44,6 +46,15 @@ final class Layout {
   private static final double MARGIN = 18;
   private static final int LONGEST_LABEL = 32;
 
+  /** Nobody follows a line across more rows, and ELK works on every row that a line crosses. */
+  private static final int LONGEST_ARROW = 20;
+
+  /** The placement that gives the straightest lines takes more than linear time. */
+  private static final int MOST_NODES_STRAIGHTENED = 100;
+
+  /** ELK recurses along a graph's paths. Only what is used of a stack takes memory. */
+  private static final long STACK_BYTES = 64 << 20;
+
   // Read once ELK has placed everything.
   private final List<Supplier<Box>> boxes = new ArrayList<>();
   private final List<Supplier<Arrow>> arrows = new ArrayList<>();
@@ -52,6 +63,12 @@ final class Layout {
 
   /** Synchronized, because ELK sets up its options in static fields on first use. */
   static synchronized Drawing of(Graph graph) {
+    Executor withADeepStack =
+        task -> new Thread(null, task, "sluice-console-layout", STACK_BYTES).start();
+    return CompletableFuture.supplyAsync(() -> draw(graph), withADeepStack).join();
+  }
+
+  private static Drawing draw(Graph graph) {
     Layout layout = new Layout();
     ElkNode root = ElkGraphUtil.createGraph();
     layout.fill(root, graph, "", MARGIN);
@@ -64,26 +81,30 @@ final class Layout {
   }
 
   private void fill(ElkNode parent, Graph graph, String prefix, double top) {
-    configure(parent, top);
+    configure(parent, top, graph.nodes().size());
     ElkNode start = mark(parent, Places.startEdge(prefix), Edge.START);
     List<Place> places = graph.nodes().stream().map(node -> new Place(prefix, node, 0)).toList();
     Map<String, ElkNode> nodes = new HashMap<>();
     places.forEach(place -> nodes.put(place.node().name(), node(parent, place)));
-    connect(start, graph.start(), Places.startEdge(prefix), nodes);
+    Depths depths = new Depths(graph);
+    connect(start, graph.start(), Places.startEdge(prefix), nodes, depths);
     for (Place place : places) {
       for (Edge edge : place.node().edges()) {
-        connect(requireNonNull(nodes.get(edge.from())), edge, place.edgeId(edge), nodes);
+        connect(requireNonNull(nodes.get(edge.from())), edge, place.edgeId(edge), nodes, depths);
       }
     }
   }
 
-  private static void configure(ElkNode parent, double top) {
+  private static void configure(ElkNode parent, double top, int nodes) {
     parent.setProperty(LayeredOptions.DIRECTION, Direction.DOWN);
     parent.setProperty(LayeredOptions.PADDING, new ElkPadding(top, MARGIN, MARGIN, MARGIN));
     // So that the edge which closes a loop is the one that points up.
     parent.setProperty(LayeredOptions.CYCLE_BREAKING_STRATEGY, CycleBreakingStrategy.DEPTH_FIRST);
     parent.setProperty(
-        LayeredOptions.NODE_PLACEMENT_STRATEGY, NodePlacementStrategy.NETWORK_SIMPLEX);
+        LayeredOptions.NODE_PLACEMENT_STRATEGY,
+        nodes <= MOST_NODES_STRAIGHTENED
+            ? NodePlacementStrategy.NETWORK_SIMPLEX
+            : NodePlacementStrategy.BRANDES_KOEPF);
     parent.setProperty(LayeredOptions.SPACING_NODE_NODE, 28.0);
     parent.setProperty(LayeredOptions.SPACING_EDGE_NODE, 18.0);
     parent.setProperty(LayeredOptions.SPACING_EDGE_EDGE, 14.0);
@@ -125,17 +146,31 @@ final class Layout {
     return mark;
   }
 
+  /** Stands for a node that is too far away to draw a line to. */
+  private ElkNode jump(ElkNode parent, String edgeId, String node) {
+    String words = "to " + node;
+    ElkNode mark = box(parent, edgeId, "jump", words, List.of());
+    mark.setDimensions(width(words, SMALL_CHAR) + MARGIN, 24);
+    return mark;
+  }
+
   private ElkNode box(ElkNode parent, String id, String kind, String title, List<String> rules) {
     ElkNode box = ElkGraphUtil.createNode(parent);
     boxes.add(() -> new Box(id, kind, title, rules, area(box, parent)));
     return box;
   }
 
-  private void connect(ElkNode from, Edge edge, String id, Map<String, ElkNode> nodes) {
+  private void connect(
+      ElkNode from, Edge edge, String id, Map<String, ElkNode> nodes, Depths depths) {
     ElkNode parent = from.getParent();
     for (String target : edge.to()) {
-      // Each way out gets its own mark, which spares long edges to a shared one.
-      ElkNode to = nodes.containsKey(target) ? nodes.get(target) : mark(parent, id, target);
+      ElkNode to = nodes.get(target);
+      if (to == null) {
+        // Each way out gets its own mark, which spares long edges to a shared one.
+        to = mark(parent, id, target);
+      } else if (depths.between(edge.from(), target) > LONGEST_ARROW) {
+        to = jump(parent, id, target);
+      }
       ElkEdge arrow = ElkGraphUtil.createSimpleEdge(from, to);
       String full = Captions.label(edge);
       Optional<ElkLabel> label =

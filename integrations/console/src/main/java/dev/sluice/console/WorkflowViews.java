@@ -16,8 +16,8 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Workflows, as the pages show them. */
 final class WorkflowViews {
-  /** Layout takes seconds beyond this many nodes, and nobody could read the result. */
-  private static final int MAX_NODES_DRAWN = 500;
+  /** More than one workflow can have, so only children take a graph past it. */
+  private static final int MAX_NODES_DRAWN = 2_500;
 
   private final Engine engine;
   private final Map<String, Drawing> drawings = new ConcurrentHashMap<>();

@@ -33,14 +33,17 @@ export function light(picture, { nodes, edges }) {
   const taken = new Set(edges);
   const standings = new Map(Object.entries(nodes));
   picture.classList.add("of-run");
+  // Only what has changed is touched, as a large graph is slow to paint again.
   for (const part of picture.querySelectorAll("[data-edge]")) {
-    part.classList.toggle("taken", taken.has(part.dataset.edge));
+    if (part.matches(".taken") === taken.has(part.dataset.edge)) continue;
+    part.classList.toggle("taken");
+    // Lines share stretches, so those that were taken go on top.
+    if (part.matches(".arrow.taken")) part.parentNode.append(part);
   }
-  // Lines share stretches, so those that were taken go on top.
-  picture.querySelector(".arrows").append(...picture.querySelectorAll(".arrow.taken"));
   for (const node of picture.querySelectorAll("[data-node]")) {
     const { state = "UNREACHED", calls = 0 } = standings.get(node.dataset.node) ?? {};
-    node.dataset.state = state;
+    if (node.dataset.state === state && node.dataset.calls === String(calls)) continue;
+    Object.assign(node.dataset, { state, calls });
     node.querySelector("title").textContent = `${node.dataset.node}: ${words(state).toLowerCase()}`;
     const sign = (SIGNS[state] ?? "") + (calls > 1 ? ` ×${calls}` : "");
     node
@@ -55,7 +58,7 @@ export function light(picture, { nodes, edges }) {
 function box({ id, kind, title, rules, area }) {
   const { width, height } = area;
   const transform = `translate(${area.x} ${area.y})`;
-  if (["start", "end", "fail"].includes(kind)) {
+  if (["start", "end", "fail", "jump"].includes(kind)) {
     return svg("g", { class: `mark ${kind}`, "data-edge": id, transform }, pill(area, title));
   }
   const x = kind === "child" ? 18 : width / 2;
