@@ -30,7 +30,7 @@ final class Leg {
   private boolean ended;
 
   /** When it last heard of its run, on the clock of {@link Tracing}. */
-  volatile long heardAt;
+  private volatile long heardAt;
 
   /** Begins under the span that is current, which is that of whoever moved the run. */
   Leg(RunKey run, Tracer tracer, Metrics metrics, Details details) {
@@ -44,6 +44,15 @@ final class Leg {
             .setAllAttributes(run.attributes())
             .startSpan();
     this.context = Context.current().with(span);
+  }
+
+  Leg heard(long now) {
+    heardAt = now;
+    return this;
+  }
+
+  long silenceAt(long now) {
+    return now - heardAt;
   }
 
   synchronized void record(RunEvent event) {

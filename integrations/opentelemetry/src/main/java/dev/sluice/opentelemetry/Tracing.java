@@ -12,6 +12,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -47,15 +49,17 @@ final class Tracing implements RunListener, NodeInterceptor {
   public void onEvent(RunEvent event) {
     long now = nanoTime.getAsLong();
     RunKey run = new RunKey(event.workflow(), event.runId());
+    if (event instanceof RunEvent.Emitted) {
+      // A worker that only runs the node hears this and nothing else, so it would never end a leg.
+      legs.computeIfPresent(run, (key, leg) -> leg.heard(now));
+      return;
+    }
     metrics.count(event);
     Leg leg =
         legs.compute(
             run,
-            (key, known) -> {
-              Leg heard = known != null ? known : new Leg(run, tracer, metrics, details);
-              heard.heardAt = now;
-              return heard;
-            });
+            (key, known) ->
+                (known != null ? known : new Leg(run, tracer, metrics, details)).heard(now));
     if (event instanceof RunEvent.RunEnded ended) {
       legs.remove(run);
       leg.close(ended.run());
@@ -72,7 +76,7 @@ final class Tracing implements RunListener, NodeInterceptor {
     legs.computeIfPresent(
         run,
         (key, leg) -> {
-          if (now - leg.heardAt <= MOST_SILENCE.toNanos()) {
+          if (leg.silenceAt(now) <= MOST_SILENCE.toNanos()) {
             return leg;
           }
           leg.close(null);
@@ -107,14 +111,27 @@ final class Tracing implements RunListener, NodeInterceptor {
   private @Nullable Object traceAlone(RunEvent.Site site, Call call) throws Throwable {
     Instant began = Instant.now();
     Span span = Leg.startAttempt(tracer, Context.current(), site);
+    Object returned;
     try (Scope scope = span.makeCurrent()) {
-      return call.proceed();
+      returned = call.proceed();
     } catch (Throwable thrown) {
-      details.fail(span, Failure.of(site.node(), site.attempt(), thrown));
+      endAlone(span, site, began, thrown);
       throw thrown;
-    } finally {
-      Leg.enterInTimeline(tracer, new RunKey(site.workflow(), site.runId()), span, began);
-      span.end();
     }
+    if (returned instanceof CompletionStage<?> stage) {
+      var unused = stage.whenComplete((value, thrown) -> endAlone(span, site, began, thrown));
+    } else {
+      endAlone(span, site, began, null);
+    }
+    return returned;
+  }
+
+  private void endAlone(Span span, RunEvent.Site site, Instant began, @Nullable Throwable thrown) {
+    if (thrown != null) {
+      Throwable cause = thrown instanceof CompletionException ? thrown.getCause() : null;
+      details.fail(span, Failure.of(site.node(), site.attempt(), cause != null ? cause : thrown));
+    }
+    Leg.enterInTimeline(tracer, new RunKey(site.workflow(), site.runId()), span, began);
+    span.end();
   }
 }

@@ -17,9 +17,11 @@ import io.opentelemetry.api.trace.TraceState;
 import io.opentelemetry.context.Context;
 import io.opentelemetry.sdk.trace.data.LinkData;
 import io.opentelemetry.sdk.trace.data.SpanData;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -28,6 +30,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SpansTest {
+  private static final RunEvent.Site ELSEWHERE =
+      new RunEvent.Site("Remote", "1", "ask", List.of(), 1, 1);
+
   private final Exported exported = new Exported();
   @TempDir private Path folder;
 
@@ -224,6 +229,29 @@ class SpansTest {
         .isEqualTo(nodes.spanIds.get("Spread.timed"));
     assertThat(exported.spans("timeline Spread").stream().map(SpanData::getTraceId).distinct())
         .hasSize(1);
+  }
+
+  @Test
+  void aWorkerThatOnlyHearsTokensBeginsNoLeg() {
+    Tracing tracing = tracing(new AtomicLong());
+
+    tracing.onEvent(new RunEvent.Emitted(ELSEWHERE, "token"));
+    tracing.onIdle(ELSEWHERE.workflow(), ELSEWHERE.runId());
+
+    assertThat(exported.spans()).isEmpty();
+  }
+
+  @Test
+  void theSpanOfANodeThatIsDecidedElsewhereLastsUntilItsStageCompletes() throws Throwable {
+    CompletableFuture<String> answer = new CompletableFuture<>();
+    Object stage = answer.thenApply(String::strip);
+
+    tracing(new AtomicLong()).intercept(ELSEWHERE, () -> stage);
+    assertThat(exported.spans()).isEmpty();
+    answer.completeExceptionally(new IOException());
+
+    assertThat(exported.span("Remote.ask").getAttributes().get(Keys.ERROR_TYPE))
+        .isEqualTo("java.io.IOException");
   }
 
   private Tracing tracing(AtomicLong now) {
