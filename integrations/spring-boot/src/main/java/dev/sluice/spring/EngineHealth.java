@@ -7,6 +7,12 @@ import org.springframework.boot.health.contributor.Health;
 
 /** Is up while the engine can read its runs. */
 final class EngineHealth extends AbstractHealthIndicator {
+  /**
+   * Reaches the store and matches nothing, as no class has this name. On Temporal a real page reads
+   * every open run, and needs a worker for one that is paused.
+   */
+  private static final Query NOTHING = Query.all().withWorkflow("health-check").withLimit(1);
+
   private final Engine engine;
 
   EngineHealth(Engine engine) {
@@ -16,7 +22,7 @@ final class EngineHealth extends AbstractHealthIndicator {
 
   @Override
   protected void doHealthCheck(Health.Builder health) {
-    engine.runs(Query.all().withLimit(1));
+    engine.runs(NOTHING);
     health
         .up()
         .withDetail(

@@ -3,9 +3,11 @@ package dev.sluice.spring;
 import static dev.sluice.spring.Apps.start;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sluice.Engine;
 import dev.sluice.Loop;
 import dev.sluice.Node;
 import dev.sluice.NodeContext;
+import dev.sluice.Page;
 import dev.sluice.Retry;
 import dev.sluice.Route;
 import dev.sluice.Timeout;
@@ -18,8 +20,12 @@ import io.opentelemetry.sdk.testing.exporter.InMemorySpanExporter;
 import io.opentelemetry.sdk.trace.SdkTracerProvider;
 import io.opentelemetry.sdk.trace.export.SimpleSpanProcessor;
 import java.io.IOException;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CountDownLatch;
@@ -97,6 +103,29 @@ class ObservabilityTest {
       assertThat(health.health().getStatus()).isEqualTo(Status.UP);
       app.getBean(JdbcEngine.class).close();
       assertThat(health.health().getStatus()).isEqualTo(Status.DOWN);
+    }
+  }
+
+  @Test
+  void aHealthCheckAsksTheEngineForNoRun() {
+    try (Engine engine = Engine.inMemory()) {
+      GreetingFlow.create(new Apps.Greeting(), engine).run("Ada");
+      List<Object> answers = new ArrayList<>();
+      InvocationHandler noting =
+          (proxy, method, arguments) -> {
+            Object answer = method.invoke(engine, arguments);
+            answers.add(answer);
+            return answer;
+          };
+      Engine watched =
+          (Engine)
+              Proxy.newProxyInstance(
+                  Engine.class.getClassLoader(), new Class<?>[] {Engine.class}, noting);
+
+      assertThat(new EngineHealth(watched).health().getStatus()).isEqualTo(Status.UP);
+      assertThat(answers)
+          .filteredOn(Page.class::isInstance)
+          .containsExactly(new Page<>(List.of(), Optional.empty()));
     }
   }
 
