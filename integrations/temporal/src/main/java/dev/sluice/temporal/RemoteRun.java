@@ -2,6 +2,7 @@ package dev.sluice.temporal;
 
 import com.google.common.util.concurrent.ListenableFuture;
 import dev.sluice.UnknownRunException;
+import dev.sluice.driver.Ids;
 import dev.sluice.temporal.wire.RunMessages;
 import dev.sluice.temporal.wire.Standing;
 import dev.sluice.temporal.wire.Start;
@@ -31,7 +32,6 @@ import io.temporal.failure.ApplicationFailure;
 import io.temporal.failure.TemporalFailure;
 import io.temporal.serviceclient.MetricsTag;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -182,7 +182,7 @@ final class RemoteRun {
     UpdateOptions<Void> options =
         UpdateOptions.newBuilder(Void.class)
             .setUpdateName(name)
-            .setUpdateId(UUID.randomUUID().toString())
+            .setUpdateId(Ids.next().toString())
             .setWaitForStage(WorkflowUpdateStage.COMPLETED)
             .build();
     return Connection.reaching(

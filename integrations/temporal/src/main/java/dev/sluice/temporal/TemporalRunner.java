@@ -10,6 +10,7 @@ import dev.sluice.Run;
 import dev.sluice.Run.Status;
 import dev.sluice.RunListener;
 import dev.sluice.driver.Binding;
+import dev.sluice.driver.Ids;
 import dev.sluice.driver.Refusals;
 import dev.sluice.driver.Replies;
 import dev.sluice.driver.RunSnapshot;
@@ -31,7 +32,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +53,7 @@ final class TemporalRunner<I, R> extends EngineRunner<I, R> {
   @Override
   public R call(I input) {
     // The caller gets no id to resume with, so a failure closes the execution at once.
-    Run<R> run = begin(UUID.randomUUID().toString(), input, true, Duration.ZERO);
+    Run<R> run = begin(Ids.next().toString(), input, true, Duration.ZERO);
     if (run.status() == Status.RUNNING && !connection.closed) {
       remote(run.id()).requestCancel();
     }
@@ -63,10 +63,7 @@ final class TemporalRunner<I, R> extends EngineRunner<I, R> {
   @Override
   protected Run<R> begin(@Nullable String id, I input, boolean waits) {
     return begin(
-        id == null ? UUID.randomUUID().toString() : id,
-        input,
-        waits,
-        connection.options.resumeWindow);
+        id == null ? Ids.next().toString() : id, input, waits, connection.options.resumeWindow);
   }
 
   private Run<R> begin(String id, I input, boolean waits, Duration resumeWindow) {
@@ -78,8 +75,8 @@ final class TemporalRunner<I, R> extends EngineRunner<I, R> {
             id,
             options.time.now(),
             graph(),
-            UUID.randomUUID(),
-            UUID.randomUUID(),
+            Ids.next(),
+            Ids.next(),
             Hashing.sha256().hashString(String.valueOf(kept.line()), UTF_8).toString(),
             new Start.Settings(
                 options.heartbeatTimeout,

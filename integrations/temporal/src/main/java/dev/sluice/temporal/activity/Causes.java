@@ -3,9 +3,9 @@ package dev.sluice.temporal.activity;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import dev.sluice.Failure;
+import dev.sluice.driver.Ids;
 import dev.sluice.temporal.wire.Fault;
 import dev.sluice.temporal.wire.OwnExceptions;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the latest exceptions that nodes threw here, so that their failures have a cause. */
@@ -19,7 +19,7 @@ public final class Causes {
   public Causes() {}
 
   String keep(Throwable thrown) {
-    String token = UUID.randomUUID().toString();
+    String token = Ids.next().toString();
     byToken.put(token, thrown);
     return token;
   }
