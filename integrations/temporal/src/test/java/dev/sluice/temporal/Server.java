@@ -29,7 +29,7 @@ final class Server {
 
   /** Why a test in which one worker follows another needs a real server. */
   static final String NO_HANDOVER =
-      "on the test server a run can hang once its worker has closed; this runs with -Dtemporal";
+      "the test server leaves a run in the sticky queue of a worker that has closed; this runs with -Dtemporal";
 
   private static WorkflowClient client;
   private static String address;
