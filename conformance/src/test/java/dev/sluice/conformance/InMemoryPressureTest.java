@@ -8,9 +8,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sluice.Each;
 import dev.sluice.Engine;
 import dev.sluice.EngineBusyException;
 import dev.sluice.EngineOptions;
+import dev.sluice.Failure;
 import dev.sluice.Node;
 import dev.sluice.NodeTimeoutException;
 import dev.sluice.Pause;
@@ -152,6 +154,48 @@ class InMemoryPressureTest extends EngineCases {
 
     released.release();
     assertThat(finished(flow, "slow").result()).isEqualTo("slow");
+  }
+
+  @Workflow(start = "ask")
+  static final class Poll {
+    @Node
+    @Each(fallback = "abstain")
+    @Pause(response = Integer.class, expires = "1h")
+    int ask(int voter) {
+      return voter;
+    }
+
+    int abstain(int voter, Failure expiry) {
+      return 0;
+    }
+  }
+
+  @Test
+  void timersThatRingWhileTheRunIsHeldUpDoNotTakeAThreadEach() throws InterruptedException {
+    Semaphore blocked = new Semaphore(0);
+    CompletableFuture<Boolean> released = new CompletableFuture<>();
+    PollFlow flow = PollFlow.create(new Poll(), engine());
+    String id = flow.run(IntStream.range(0, 500).boxed().toList()).id();
+    engine()
+        .addListener(
+            event -> {
+              blocked.release();
+              released.join();
+            });
+
+    time().advance(Duration.ofHours(1));
+    blocked.acquire();
+    Waits.settle();
+    long waiting =
+        Thread.getAllStackTraces().values().stream()
+            .filter(
+                stack ->
+                    Stream.of(stack).anyMatch(frame -> frame.getClassName().endsWith(".RunLock")))
+            .count();
+    released.complete(true);
+
+    assertThat(waiting).isLessThanOrEqualTo(2);
+    assertThat(finished(flow, id).result()).hasSize(500).containsOnly(0);
   }
 
   @Workflow(start = "ask")

@@ -55,18 +55,10 @@ public abstract class Attempt {
     }
   }
 
+  /** Leaves the alarm to {@link #abandon}: a test's clock takes its cancel as the run's answer. */
   private void expire() {
-    Timekeeper.Alarm rung;
-    synchronized (this) {
-      rung = deadline;
-      deadline = null;
-    }
-    if (abandon()) {
+    if (giveUp()) {
       onTimeout();
-    }
-    // Only now, since a test's clock takes this as the sign that the run has acted on the alarm.
-    if (rung != null) {
-      rung.cancel();
     }
   }
 
@@ -170,11 +162,15 @@ public abstract class Attempt {
    * Gives the attempt up, interrupts it and runs its hooks. Returns false if it was over already.
    */
   public final synchronized boolean abandon() {
+    cancelDeadline();
+    return giveUp();
+  }
+
+  private synchronized boolean giveUp() {
     if (!isLive()) {
       return false;
     }
     state = state == State.RUNNING ? State.STRAGGLING : State.ABANDONED;
-    cancelDeadline();
     if (cancelHooks != null) {
       cancelHooks.forEach(Attempt::runHook);
     }
@@ -197,6 +193,7 @@ public abstract class Attempt {
   private void cancelDeadline() {
     if (deadline != null) {
       deadline.cancel();
+      deadline = null;
     }
   }
 

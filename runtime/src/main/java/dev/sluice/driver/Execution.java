@@ -72,8 +72,11 @@ public final class Execution {
     try {
       Timer expiry = pause.expiry;
       // The deadline decides, however late its timer is.
-      if (expiry != null && !services.time().now().isBefore(expiry.due)) {
-        fireIfUnderWay(pause.visit, expiry);
+      if (expiry != null
+          && !services.time().now().isBefore(expiry.due)
+          && RunEffects.isUnderWay(pause.visit, expiry)) {
+        fire(pause.visit);
+        settle(false);
       }
       checkHeld();
       if (!RunEffects.isUnderWay(pause.visit, pause)) {
@@ -206,23 +209,6 @@ public final class Execution {
       scheduler.asked(visit, question.kept());
     } else {
       scheduler.succeeded(visit, outcome);
-    }
-  }
-
-  /** A timer, or the deadline of an attempt, has come. */
-  void timeIsUp(Visit visit, Object effect) {
-    lock.lockUrgently();
-    try {
-      fireIfUnderWay(visit, effect);
-    } finally {
-      lock.unlock();
-    }
-  }
-
-  private void fireIfUnderWay(Visit visit, Object effect) {
-    if (RunEffects.isUnderWay(visit, effect)) {
-      fire(visit);
-      settle(false);
     }
   }
 

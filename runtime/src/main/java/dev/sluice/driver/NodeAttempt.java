@@ -30,6 +30,7 @@ final class NodeAttempt extends Attempt {
   boolean counted;
 
   private final Execution execution;
+  private final Inbox inbox;
   private final Binding binding;
   private final @Nullable Object previous;
   private final @Nullable Object[] reads;
@@ -44,6 +45,7 @@ final class NodeAttempt extends Attempt {
   NodeAttempt(Execution execution, Visit visit, @Nullable Failure fallingBackFrom) {
     super(fallingBackFrom == null && visit.node().isAsync());
     this.execution = execution;
+    this.inbox = execution.effects.inbox();
     this.binding = execution.binding;
     this.visit = visit;
     this.node = visit.node();
@@ -75,37 +77,7 @@ final class NodeAttempt extends Attempt {
   private void workThroughSuccessors() {
     NodeAttempt attempt = this;
     while (attempt != null && attempt.run(true)) {
-      attempt = attempt.report(true);
-    }
-  }
-
-  /**
-   * Tells the run of the outcome, and returns the next attempt for this thread if it is free.
-   * Outcomes that are ready together are told by one thread, and share a commit.
-   */
-  private @Nullable NodeAttempt report(boolean threadIsFree) {
-    if (!execution.lock.addEnded(this)) {
-      return null;
-    }
-    execution.lock.lock();
-    try {
-      boolean any = false;
-      for (NodeAttempt ended : execution.lock.takeEnded()) {
-        if (RunEffects.isUnderWay(ended.visit, ended)) {
-          if (any) {
-            execution.ledger.endStep(execution.scheduler);
-          }
-          execution.effects.dispatcher().over(ended, false);
-          execution.conclude(ended.visit, ended.outcome());
-          any = true;
-        }
-      }
-      return any ? execution.settle(threadIsFree) : null;
-    } catch (RunLostException e) {
-      execution.letGo();
-      return null;
-    } finally {
-      execution.lock.unlock();
+      attempt = inbox.ended(attempt, true);
     }
   }
 
@@ -137,12 +109,12 @@ final class NodeAttempt extends Attempt {
 
   @Override
   protected void onLateOutcome() {
-    report(false);
+    inbox.ended(this, false);
   }
 
   @Override
   protected void onTimeout() {
-    execution.timeIsUp(visit, this);
+    inbox.timeIsUp(visit, this);
   }
 
   @Override

@@ -34,6 +34,9 @@ final class RunEffects implements Effects {
   /** Made when a node first needs another thread. */
   @Nullable Dispatcher dispatcher;
 
+  /** Made when an attempt or a timer first needs it. */
+  private @Nullable Inbox inbox;
+
   RunEffects(Execution execution) {
     this.execution = execution;
   }
@@ -74,6 +77,13 @@ final class RunEffects implements Effects {
       call(visit);
     }
     return visit != null;
+  }
+
+  Inbox inbox() {
+    if (inbox == null) {
+      inbox = new Inbox(execution);
+    }
+    return inbox;
   }
 
   Dispatcher dispatcher() {

@@ -3,8 +3,6 @@ package dev.sluice.driver;
 import static java.util.Objects.requireNonNull;
 
 import dev.sluice.attempt.Spin;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
@@ -18,9 +16,6 @@ final class RunLock {
   private @Nullable Condition changed;
   private int waiters;
   private volatile int wakeUps;
-
-  /** The attempts that have ended and wait for the lock. One thread waits for all of them. */
-  private @Nullable List<NodeAttempt> ended;
 
   @SuppressWarnings("LockNotBeforeTry")
   void lock() {
@@ -40,21 +35,6 @@ final class RunLock {
       Thread.currentThread().interrupt();
       lock();
     }
-  }
-
-  /** Queues an attempt, and returns whether it is the first, whose thread must report all. */
-  synchronized boolean addEnded(NodeAttempt attempt) {
-    if (ended == null) {
-      ended = new ArrayList<>();
-    }
-    ended.add(attempt);
-    return ended.size() == 1;
-  }
-
-  synchronized List<NodeAttempt> takeEnded() {
-    List<NodeAttempt> taken = requireNonNull(ended);
-    ended = null;
-    return taken;
   }
 
   void unlock() {

@@ -18,8 +18,9 @@ final class Timer {
     Duration delay = left.isNegative() ? Duration.ZERO : left;
     this.visit = visit;
     this.due = due;
+    Inbox inbox = execution.effects.inbox();
     // The timekeeper's thread serves every run, so it must not wait for this one.
-    Runnable ring = () -> Threads.control().execute(() -> execution.timeIsUp(visit, this));
+    Runnable ring = () -> Threads.control().execute(() -> inbox.timeIsUp(visit, this));
     this.alarm = isExpiry ? time.scheduleExpiry(delay, ring) : time.schedule(delay, ring);
   }
 
