@@ -157,7 +157,7 @@ class InMemoryPressureTest extends EngineCases {
   }
 
   @Workflow(start = "ask")
-  static final class Poll {
+  static final class Ballot {
     @Node
     @Each(fallback = "abstain")
     @Pause(response = Integer.class, expires = "1h")
@@ -174,7 +174,7 @@ class InMemoryPressureTest extends EngineCases {
   void timersThatRingWhileTheRunIsHeldUpDoNotTakeAThreadEach() throws InterruptedException {
     Semaphore blocked = new Semaphore(0);
     CompletableFuture<Boolean> released = new CompletableFuture<>();
-    PollFlow flow = PollFlow.create(new Poll(), engine());
+    BallotFlow flow = BallotFlow.create(new Ballot(), engine());
     String id = flow.run(IntStream.range(0, 500).boxed().toList()).id();
     engine()
         .addListener(

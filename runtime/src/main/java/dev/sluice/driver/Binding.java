@@ -102,11 +102,11 @@ public final class Binding {
 
   @SuppressWarnings("unchecked") // Visit.reads says so.
   private @Nullable Object argument(Read read, @Nullable Object found) {
-    return switch (read.kind()) {
-      case LATEST -> values.open(present(read, found));
-      case OPTIONAL -> Optional.ofNullable(values.open(found));
-      case HISTORY -> HistoryList.of((List<Output>) requireNonNull(found), read.spliced(), values);
-    };
+    if (read.kind() == Read.Kind.HISTORY) {
+      return HistoryList.of((List<Output>) requireNonNull(found), read.spliced(), values);
+    }
+    Object latest = values.open(present(read, found));
+    return read.kind() == Read.Kind.OPTIONAL ? Optional.ofNullable(latest) : latest;
   }
 
   @SuppressWarnings("ReferenceEquality")

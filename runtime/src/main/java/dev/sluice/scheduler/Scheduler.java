@@ -58,11 +58,12 @@ public final class Scheduler {
   /** A delay or a retry wait is over, a pause expired, or an attempt reached its deadline. */
   public void timerFired(Visit visit) {
     visit.touch();
-    switch (visit.phase) {
-      case DELAYED, BACKING_OFF -> traversal.agenda.add(visit, Phase.READY);
-      case PAUSED -> traversal.failures().expired(visit);
-      case CALLING, IN_CHILD -> traversal.failures().timedOut(visit);
-      default -> throw new IllegalStateException("no timer was set for " + visit);
+    if (visit.phase == Phase.PAUSED) {
+      traversal.failures().expired(visit);
+    } else if (visit.phase == Phase.DELAYED || visit.phase == Phase.BACKING_OFF) {
+      traversal.agenda.add(visit, Phase.READY);
+    } else {
+      traversal.failures().timedOut(visit);
     }
     traversal.work();
   }
