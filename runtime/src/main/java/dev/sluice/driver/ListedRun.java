@@ -58,11 +58,6 @@ public abstract class ListedRun implements Ledger {
     return pauses == null ? null : pauses.get(pauseId);
   }
 
-  /** Returns the open pauses as of the last commit. */
-  protected final synchronized List<LivePause> pauses() {
-    return pauses == null ? List.of() : new ArrayList<>(pauses.all());
-  }
-
   @Override
   public final boolean isListed() {
     return true;

@@ -3,7 +3,6 @@ package dev.sluice.driver;
 import dev.sluice.OpenPause;
 import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,10 +24,6 @@ final class OpenPauses {
 
   @Nullable LivePause get(String id) {
     return byId.get(id);
-  }
-
-  Collection<LivePause> all() {
-    return byId.values();
   }
 
   void open(LivePause pause) {
