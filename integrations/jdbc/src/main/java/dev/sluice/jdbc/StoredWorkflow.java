@@ -1,7 +1,6 @@
 package dev.sluice.jdbc;
 
 import dev.sluice.ChangedWorkflowException;
-import dev.sluice.UnstorableValueException;
 import dev.sluice.driver.Binding;
 import dev.sluice.jdbc.format.StoredValues;
 import dev.sluice.jdbc.sql.RunRow;
@@ -13,14 +12,7 @@ import org.jspecify.annotations.Nullable;
 record StoredWorkflow(Binding binding, StoredValues values) {
   static StoredWorkflow of(Wiring wiring, ValueFormats formats) {
     StoredValues values = new StoredValues(formats);
-    Binding binding = new Binding(wiring, values);
-    try {
-      values.declare(binding);
-    } catch (UnstorableValueException e) {
-      throw new UnstorableValueException(
-          binding.name() + " cannot run on a database, because of " + e.getMessage(), e);
-    }
-    return new StoredWorkflow(binding, values);
+    return new StoredWorkflow(values.bind(wiring, "a database"), values);
   }
 
   String name() {

@@ -160,7 +160,9 @@ public final class TestEngine implements Host {
   @Override
   public <I, R> HostedRunner<I, R> register(Wiring wiring) {
     Binding binding =
-        formats == null ? new Binding(wiring, Values.AS_THEY_ARE) : RoundTrip.bind(wiring, formats);
+        formats == null
+            ? new Binding(wiring, Values.AS_THEY_ARE)
+            : new RoundTrip(formats).bind(wiring, "a durable engine");
     HostedRunner<I, R> runner = engine.register(binding);
     standIns.add(binding, runner);
     return runner;

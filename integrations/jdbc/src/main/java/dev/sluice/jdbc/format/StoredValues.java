@@ -5,16 +5,14 @@ import static java.util.Objects.requireNonNull;
 import dev.sluice.ChangedWorkflowException;
 import dev.sluice.Failure;
 import dev.sluice.UnstorableValueException;
-import dev.sluice.driver.Binding;
-import dev.sluice.driver.Values;
 import dev.sluice.jdbc.format.Kept.Gathered;
 import dev.sluice.jdbc.format.Kept.Single;
 import dev.sluice.scheduler.PlanNode;
 import dev.sluice.spi.ValueType;
 import dev.sluice.values.ValueFormats;
+import dev.sluice.values.stored.DeclaredValues;
 import dev.sluice.values.stored.Line;
 import dev.sluice.values.stored.Line.Role;
-import dev.sluice.values.stored.NodeFormats;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -23,40 +21,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Holds each value of one workflow together with the line that stores it. */
-public final class StoredValues extends Values {
-  private final NodeFormats formats;
-
-  /** Creates it for a workflow that must be {@linkplain #declare declared} before any other use. */
+public final class StoredValues extends DeclaredValues {
+  /** Creates it for a workflow that must be {@linkplain #bind bound} before any other use. */
   public StoredValues(ValueFormats formats) {
-    this.formats = new NodeFormats(formats);
+    super(formats);
   }
 
-  /**
-   * Takes in every type that a workflow and its children declare.
-   *
-   * @throws UnstorableValueException if one cannot be stored
-   */
-  public void declare(Binding binding) {
-    formats.declare(binding);
-  }
-
-  private @Nullable Object keep(Role role, String node, @Nullable Object value) {
+  @Override
+  protected @Nullable Object keep(Role role, String node, @Nullable Object value) {
     return value == null ? null : new Single(formats.write(role, node, value), value);
-  }
-
-  @Override
-  public @Nullable Object keepInput(@Nullable Object input) {
-    return keep(Role.INPUT, "", input);
-  }
-
-  @Override
-  public @Nullable Object keepReturned(PlanNode node, @Nullable Object value) {
-    return keep(Role.RETURNED, node.path(), value);
-  }
-
-  @Override
-  public @Nullable Object keepResult(PlanNode node, @Nullable Object result) {
-    return keep(Role.RESULT, node.path(), result);
   }
 
   @Override
@@ -71,9 +44,7 @@ public final class StoredValues extends Values {
               + StepFormat.MAX_ITEMS,
           null);
     }
-    List<@Nullable Object> kept = new ArrayList<>(items.size());
-    items.forEach(item -> kept.add(keep(Role.ITEM, node.path(), item)));
-    return kept;
+    return super.keepItems(node, items);
   }
 
   @Override
