@@ -170,6 +170,7 @@
                     <argument>-entropic=0</argument>
                     <argument>-dict=${project.build.testOutputDirectory}/fuzz/flow.dict</argument>
                     <argument>-max_len=400</argument>
+                    <argument>-len_control=0</argument>
                     <argument>-timeout=20</argument>
                     <argument>-max_total_time=${fuzz.seconds}</argument>
                     <argument>.</argument>
