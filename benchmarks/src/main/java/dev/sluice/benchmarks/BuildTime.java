@@ -1,27 +1,22 @@
 package dev.sluice.benchmarks;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Measures what the processor adds to a clean build. It compares CPU time and alternates the runs,
- * so that other work on the machine touches both sides alike. It needs a POSIX shell.
+ * Measures what the processor adds to a clean build. It alternates the runs, so that a change in
+ * the machine's speed touches both sides alike. It needs a POSIX shell.
  */
 public final class BuildTime {
-  private static final int RUNS = 3;
-
-  /** What the shell's {@code times} prints, such as {@code 0m2.31s}. */
-  private static final Pattern TIME = Pattern.compile("(\\d+)m([\\d.]+)s");
+  private static final int RUNS = 7;
 
   private static final String WORKFLOW =
       """
@@ -83,8 +78,8 @@ public final class BuildTime {
       double[] without = new double[RUNS];
       double[] with = new double[RUNS];
       for (int run = 0; run < RUNS; run++) {
-        without[run] = cpuSeconds(project, build, "-proc:none");
-        with[run] = cpuSeconds(project, build, "--processor-path=" + processor + ":" + runtime);
+        without[run] = seconds(project, build, "-proc:none");
+        with[run] = seconds(project, build, "--processor-path=" + processor + ":" + runtime);
       }
       System.out.printf(
           Locale.ROOT,
@@ -98,24 +93,26 @@ public final class BuildTime {
     }
   }
 
-  private double cpuSeconds(Path project, String build, String processing)
+  private double seconds(Path project, String build, String processing)
       throws IOException, InterruptedException {
-    ProcessBuilder shell =
-        new ProcessBuilder("sh", "-c", "rm -rf target && " + build + " >&2 && times")
-            .directory(project.toFile())
-            .redirectError(ProcessBuilder.Redirect.INHERIT);
-    shell.environment().putAll(Map.of("RUNTIME", runtime, "PROCESSING", processing));
-    Process process = shell.start();
-    String times = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    boolean generated = process.waitFor() == 0 && generatedAny(project);
-    if (process.exitValue() != 0 || generated == processing.equals("-proc:none")) {
+    shell(project, "rm -rf target", processing);
+    long start = System.nanoTime();
+    shell(project, build, processing);
+    double seconds = (System.nanoTime() - start) / 1e9;
+    if (generatedAny(project) == processing.equals("-proc:none")) {
       throw new IllegalStateException(build + " did not do what " + processing + " asks");
     }
-    return TIME.matcher(times)
-        .results()
-        .mapToDouble(
-            time -> 60 * Double.parseDouble(time.group(1)) + Double.parseDouble(time.group(2)))
-        .sum();
+    return seconds;
+  }
+
+  private void shell(Path project, String command, String processing)
+      throws IOException, InterruptedException {
+    ProcessBuilder shell =
+        new ProcessBuilder("sh", "-c", command).directory(project.toFile()).inheritIO();
+    shell.environment().putAll(Map.of("RUNTIME", runtime, "PROCESSING", processing));
+    if (shell.start().waitFor() != 0) {
+      throw new IllegalStateException(command + " failed");
+    }
   }
 
   private static boolean generatedAny(Path project) throws IOException {
