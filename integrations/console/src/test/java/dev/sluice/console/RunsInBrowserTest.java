@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.WebElement;
 
 class RunsInBrowserTest extends InBrowser {
@@ -128,6 +129,9 @@ class RunsInBrowserTest extends InBrowser {
     openRun(CountdownFlow.create(new Countdown(), engine).run(new Countdown.Left(5000, false)));
     browser.sees(".timeline", "Run completed");
     browser.sees(".tally", "×5000");
+    assertThat(rightEdge(".tally rect") - rightEdge(".node .box"))
+        .as("pixels by which the tally stands out")
+        .isLessThan(10);
     browser.click("First");
     browser.sees(".timeline", "Run started");
     browser.driver.navigate().refresh();
@@ -219,5 +223,10 @@ class RunsInBrowserTest extends InBrowser {
     } finally {
       browser.driver.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
     }
+  }
+
+  private static int rightEdge(String css) {
+    Rectangle area = browser.find(css).getRect();
+    return area.x + area.width;
   }
 }

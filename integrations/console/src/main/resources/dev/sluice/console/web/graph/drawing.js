@@ -46,9 +46,7 @@ export function light(picture, { nodes, edges }) {
     Object.assign(node.dataset, { state, calls });
     node.querySelector("title").textContent = `${node.dataset.node}: ${words(state).toLowerCase()}`;
     const sign = (SIGNS[state] ?? "") + (calls > 1 ? ` ×${calls}` : "");
-    node
-      .querySelector(".tally")
-      .replaceChildren(...(sign && pill({ width: 10 + 6.5 * sign.length, height: 16 }, sign)));
+    node.querySelector(".tally").replaceChildren(sign && tally(sign));
   }
   return ["RUNNING", "PAUSED", "WAITING", "FAILED"]
     .map((state) => picture.querySelector(`.node:not(.child)[data-state=${state}]`))
@@ -69,8 +67,14 @@ function box({ id, kind, title, rules, area }) {
     svg("rect", { class: "box", width, height, rx: kind === "pause" ? 18 : 7 }),
     svg("text", { class: "name", x, y: 19 }, title),
     rules.map((rule, line) => svg("text", { class: "rule", x, y: 37 + 15 * line }, rule)),
-    svg("g", { class: "tally", transform: `translate(${width - 11} -6)` }),
+    svg("g", { class: "tally", transform: `translate(${width + 6} -6)` }),
   );
+}
+
+// It grows to the left, as a node may stand at the picture's right edge.
+function tally(sign) {
+  const width = 10 + 6.5 * sign.length;
+  return svg("g", { transform: `translate(${-width} 0)` }, pill({ width, height: 16 }, sign));
 }
 
 function pill({ width, height }, text) {
