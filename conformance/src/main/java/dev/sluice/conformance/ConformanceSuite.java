@@ -2,191 +2,83 @@ package dev.sluice.conformance;
 
 import dev.sluice.conformance.harness.Harness;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
-/**
- * Every case, for one kind of engine:
- *
- * <pre>{@code
- * class InMemoryConformanceTest extends ConformanceSuite {
- *   InMemoryConformanceTest() {
- *     super(Engine::inMemory);
- *   }
- * }
- * }</pre>
- */
+/** Every case, for one kind of engine. A subclass says how that engine is opened. */
 public abstract class ConformanceSuite {
-  private final Harness harness;
+  @RegisterExtension private final BeforeEachCallback handsOverHarness;
 
   /** Runs the cases on the engines that this harness opens. */
   protected ConformanceSuite(Harness harness) {
-    this.harness = harness;
+    handsOverHarness =
+        context -> {
+          if (context.getRequiredTestInstance() instanceof EngineCases cases) {
+            cases.runOn(harness);
+          }
+        };
   }
 
   @Nested
-  final class DataFlow extends DataFlowCases {
-    @Override
-    Harness harness() {
-      return harness;
-    }
-  }
+  final class DataFlow extends DataFlowCases {}
 
   @Nested
-  final class Routers extends RouterCases {
-    @Override
-    Harness harness() {
-      return harness;
-    }
-  }
+  final class Routers extends RouterCases {}
 
   @Nested
-  final class Loops extends LoopCases {
-    @Override
-    Harness harness() {
-      return harness;
-    }
-  }
+  final class Loops extends LoopCases {}
 
   @Nested
-  final class Retries extends RetryCases {
-    @Override
-    Harness harness() {
-      return harness;
-    }
-  }
+  final class Retries extends RetryCases {}
 
   @Nested
-  final class Backoff extends BackoffCases {
-    @Override
-    Harness harness() {
-      return harness;
-    }
-  }
+  final class Backoff extends BackoffCases {}
 
   @Nested
-  final class Deadlines extends DeadlineCases {
-    @Override
-    Harness harness() {
-      return harness;
-    }
-  }
+  final class Deadlines extends DeadlineCases {}
 
   @Nested
-  final class Timeouts extends TimeoutCases {
-    @Override
-    Harness harness() {
-      return harness;
-    }
-  }
+  final class Timeouts extends TimeoutCases {}
 
   @Nested
-  final class Errors extends ErrorCases {
-    @Override
-    Harness harness() {
-      return harness;
-    }
-  }
+  final class Errors extends ErrorCases {}
 
   @Nested
-  final class Contexts extends ContextCases {
-    @Override
-    Harness harness() {
-      return harness;
-    }
-  }
+  final class Contexts extends ContextCases {}
 
   @Nested
-  final class Pauses extends PauseCases {
-    @Override
-    Harness harness() {
-      return harness;
-    }
-  }
+  final class Pauses extends PauseCases {}
 
   @Nested
-  final class Replies extends ReplyCases {
-    @Override
-    Harness harness() {
-      return harness;
-    }
-  }
+  final class Replies extends ReplyCases {}
 
   @Nested
-  final class Forks extends ForkCases {
-    @Override
-    Harness harness() {
-      return harness;
-    }
-  }
+  final class Forks extends ForkCases {}
 
   @Nested
-  final class Branches extends BranchCases {
-    @Override
-    Harness harness() {
-      return harness;
-    }
-  }
+  final class Branches extends BranchCases {}
 
   @Nested
-  final class CancellingOthers extends CancelOthersCases {
-    @Override
-    Harness harness() {
-      return harness;
-    }
-  }
+  final class CancellingOthers extends CancelOthersCases {}
 
   @Nested
-  final class Items extends EachCases {
-    @Override
-    Harness harness() {
-      return harness;
-    }
-  }
+  final class Items extends EachCases {}
 
   @Nested
-  final class Subflows extends SubflowCases {
-    @Override
-    Harness harness() {
-      return harness;
-    }
-  }
+  final class Subflows extends SubflowCases {}
 
   @Nested
-  final class Lifecycle extends LifecycleCases {
-    @Override
-    Harness harness() {
-      return harness;
-    }
-  }
+  final class Lifecycle extends LifecycleCases {}
 
   @Nested
-  final class Listeners extends ListenerCases {
-    @Override
-    Harness harness() {
-      return harness;
-    }
-  }
+  final class Listeners extends ListenerCases {}
 
   @Nested
-  final class Listing extends ListingCases {
-    @Override
-    Harness harness() {
-      return harness;
-    }
-  }
+  final class Listing extends ListingCases {}
 
   @Nested
-  final class UserExecutors extends ExecutorCases {
-    @Override
-    Harness harness() {
-      return harness;
-    }
-  }
+  final class UserExecutors extends ExecutorCases {}
 
   @Nested
-  final class FlowFiles extends FlowFileCases {
-    @Override
-    Harness harness() {
-      return harness;
-    }
-  }
+  final class FlowFiles extends FlowFileCases {}
 }

@@ -6,6 +6,7 @@ import static dev.sluice.Run.Status.FAILED;
 import static dev.sluice.Run.Status.PAUSED;
 import static dev.sluice.conformance.harness.Waits.PATIENCE;
 import static dev.sluice.conformance.harness.Waits.until;
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -31,8 +32,15 @@ import org.junit.jupiter.api.Timeout;
 abstract class EngineCases {
   private final List<Engine> opened = new ArrayList<>();
   private Harness.@Nullable Simulation simulation;
+  private @Nullable Harness harness;
 
-  abstract Harness harness();
+  final void runOn(Harness engines) {
+    harness = engines;
+  }
+
+  final Harness harness() {
+    return requireNonNull(harness, "no harness was given to runOn");
+  }
 
   @AfterEach
   final void closeEngines() {

@@ -17,7 +17,6 @@ import dev.sluice.Run;
 import dev.sluice.Timekeeper;
 import dev.sluice.Timeout;
 import dev.sluice.Workflow;
-import dev.sluice.conformance.harness.Harness;
 import dev.sluice.conformance.harness.Outage;
 import dev.sluice.conformance.harness.Probe;
 import dev.sluice.conformance.harness.SimulatedTimekeeper;
@@ -30,9 +29,8 @@ import org.junit.jupiter.api.Test;
 
 /** What the in-memory engine keeps, and where it runs nodes. */
 class InMemoryEngineTest extends EngineCases {
-  @Override
-  Harness harness() {
-    return Engine::inMemory;
+  InMemoryEngineTest() {
+    runOn(Engine::inMemory);
   }
 
   @Workflow(start = "first")

@@ -16,7 +16,6 @@ import dev.sluice.Query;
 import dev.sluice.Retry;
 import dev.sluice.RunEvent;
 import dev.sluice.Workflow;
-import dev.sluice.conformance.harness.Harness;
 import dev.sluice.conformance.harness.Outage;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -33,9 +32,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class InMemoryFootprintTest extends EngineCases {
   private static final int RUNS = 10_000;
 
-  @Override
-  Harness harness() {
-    return Engine::inMemory;
+  InMemoryFootprintTest() {
+    runOn(Engine::inMemory);
   }
 
   @Workflow(start = "round")

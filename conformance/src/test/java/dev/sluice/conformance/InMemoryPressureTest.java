@@ -22,7 +22,7 @@ import dev.sluice.Run;
 import dev.sluice.RunEvent;
 import dev.sluice.Timeout;
 import dev.sluice.Workflow;
-import dev.sluice.conformance.harness.Harness;
+import dev.sluice.conformance.RetryCases.Plain;
 import dev.sluice.conformance.harness.Probe;
 import dev.sluice.conformance.harness.Waits;
 import java.time.Duration;
@@ -43,17 +43,8 @@ import org.junit.jupiter.api.Test;
 
 /** Too much work, listeners that block, and everything that can end a pause at once. */
 class InMemoryPressureTest extends EngineCases {
-  @Override
-  Harness harness() {
-    return Engine::inMemory;
-  }
-
-  @Workflow(start = "work")
-  static final class Job extends Probe {
-    @Node
-    String work(String name) {
-      return called(name);
-    }
+  InMemoryPressureTest() {
+    runOn(Engine::inMemory);
   }
 
   private Engine limitedTo(int nodes, Duration wait) {
@@ -62,9 +53,9 @@ class InMemoryPressureTest extends EngineCases {
 
   @Test
   void aFullEngineRefusesNewRunsAndTakesThemAgainOnceItHasRoom() {
-    Job nodes = new Job();
+    Plain nodes = new Plain();
     nodes.hold("a", "b");
-    JobFlow flow = JobFlow.create(nodes, limitedTo(2, Duration.ZERO));
+    PlainFlow flow = PlainFlow.create(nodes, limitedTo(2, Duration.ZERO));
     flow.start("a", "a");
     flow.start("b", "b");
 
@@ -80,8 +71,8 @@ class InMemoryPressureTest extends EngineCases {
 
   @Test
   void aBurstOfStartsIsSlowedToWhatTheEngineCanRun() {
-    Job nodes = new Job();
-    JobFlow flow = JobFlow.create(nodes, limitedTo(3, PATIENCE));
+    Plain nodes = new Plain();
+    PlainFlow flow = PlainFlow.create(nodes, limitedTo(3, PATIENCE));
     nodes.hold("job");
     List<String> ids = new CopyOnWriteArrayList<>();
     CompletableFuture<Void> burst =
@@ -102,9 +93,9 @@ class InMemoryPressureTest extends EngineCases {
 
   @Test
   void aCancelledNodeThatKeepsItsThreadCountsUntilItReturns() {
-    Job nodes = new Job();
+    Plain nodes = new Plain();
     nodes.holdThroughInterrupts("stuck");
-    JobFlow flow = JobFlow.create(nodes, limitedTo(1, Duration.ZERO));
+    PlainFlow flow = PlainFlow.create(nodes, limitedTo(1, Duration.ZERO));
     String id = flow.start("stuck").id();
     nodes.awaitCalls("stuck");
     flow.cancel(id);
@@ -134,7 +125,7 @@ class InMemoryPressureTest extends EngineCases {
 
   @Test
   void aListenerThatBlocksHoldsUpItsOwnRunAndNothingElse() throws InterruptedException {
-    JobFlow flow = JobFlow.create(new Job(), engine());
+    PlainFlow flow = PlainFlow.create(new Plain(), engine());
     Semaphore blocked = new Semaphore(0);
     Semaphore released = new Semaphore(0);
     engine()
