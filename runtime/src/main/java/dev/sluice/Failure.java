@@ -35,8 +35,14 @@ public final class Failure {
 
   /** Returns the failure of a node whose last attempt threw {@code cause}. */
   public static Failure of(String node, int attempts, Throwable cause) {
-    String message = Objects.requireNonNullElse(cause.getMessage(), "");
-    return new Failure(node, attempts, cause.getClass().getName(), message, null, cause);
+    String type = cause.getClass().getName();
+    try {
+      String message = Objects.requireNonNullElse(cause.getMessage(), "");
+      return new Failure(node, attempts, type, message, null, cause);
+    } catch (RuntimeException e) {
+      // Printing it would ask for the message again.
+      return new Failure(node, attempts, type, "", type + ", whose getMessage threw " + e, cause);
+    }
   }
 
   /** Returns a failure that happened in another process, and so has no {@link #cause}. */

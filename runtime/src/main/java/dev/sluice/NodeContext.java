@@ -33,6 +33,8 @@ public interface NodeContext {
    * Does a piece of work once for this visit: a later attempt, or a recovery, gets the recorded
    * result and skips the work. Steps that share a name are told apart by the order of the calls.
    *
+   * @param type what a durable engine stores the result as. A class says nothing of type arguments,
+   *     so put a list or a map in a record.
    * @throws CancellationException if this attempt has timed out or was cancelled
    */
   <T extends @Nullable Object, E extends Exception> T step(

@@ -7,6 +7,9 @@ package dev.sluice;
  * before the method that waits for the run returns. So a slow listener slows that run, and no
  * other. Events of different runs may come at once. What a listener throws is logged and changes
  * nothing.
+ *
+ * <p>A listener holds its run, and may call back into it. To answer or cancel another run that is
+ * under way, use another thread: two runs whose listeners wait for each other would wait for ever.
  */
 @FunctionalInterface
 public interface RunListener {

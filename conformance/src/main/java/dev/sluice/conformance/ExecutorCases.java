@@ -2,6 +2,7 @@ package dev.sluice.conformance;
 
 import static dev.sluice.conformance.harness.Waits.PATIENCE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sluice.ContextCarrier;
 import dev.sluice.Delay;
@@ -17,17 +18,21 @@ import dev.sluice.OpenPause;
 import dev.sluice.Pause;
 import dev.sluice.Retry;
 import dev.sluice.Run;
+import dev.sluice.RunEvent;
 import dev.sluice.Timeout;
 import dev.sluice.Workflow;
 import dev.sluice.conformance.harness.Outage;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
@@ -256,6 +261,54 @@ abstract class ExecutorCases extends EngineCases {
     assertThat(pause.question()).isEqualTo("for acme acme acme");
     assertThat(finished(flow, "id").result()).isEqualTo("globex");
     assertThat(oneThread.submit(TENANT::get)).succeedsWithin(PATIENCE).isEqualTo("nobody");
+  }
+
+  @Test
+  void aCarrierThatThrowsStartsNothing() {
+    ContextCarrier carrier =
+        () -> {
+          throw new IllegalStateException("no request");
+        };
+    TenantedFlow flow =
+        TenantedFlow.create(
+            new Tenanted(), realEngine(EngineOptions.defaults().withContextCarrier(carrier)));
+
+    assertThatThrownBy(() -> flow.run("id", "for ")).hasMessage("no request");
+
+    assertThat(flow.find("id")).isEmpty();
+  }
+
+  @Workflow(start = "ask")
+  static final class Handover {
+    @Node(next = "pay")
+    @Timeout("1m")
+    @Pause(response = Boolean.class)
+    String ask() {
+      return "pay?";
+    }
+
+    @Node
+    String pay() {
+      return Thread.currentThread().getName();
+    }
+  }
+
+  @Test
+  void aReplyThatComesBeforeTheStarterHasWokenRunsNothingOnItsThread() throws Exception {
+    HandoverFlow flow = HandoverFlow.create(new Handover(), realEngine(EngineOptions.defaults()));
+    BlockingQueue<Future<Run<String>>> replies = new LinkedBlockingQueue<>();
+    HandoverFlow answered =
+        flow.withListener(
+            event -> {
+              if (event instanceof RunEvent.Paused paused) {
+                replies.add(oneThread.submit(() -> flow.replyToAsk(paused.pause().id(), true)));
+              }
+            });
+
+    for (int round = 0; round < 100; round++) {
+      assertThat(answered.run().status()).isEqualTo(Run.Status.PAUSED);
+      assertThat(replies.take().get().result()).isEqualTo("user's");
+    }
   }
 
   private static void as(String tenant, Runnable task) {

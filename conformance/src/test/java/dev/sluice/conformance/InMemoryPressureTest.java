@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sluice.CancelOthers;
 import dev.sluice.Each;
 import dev.sluice.Engine;
 import dev.sluice.EngineBusyException;
@@ -35,6 +36,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.Phaser;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
@@ -145,6 +147,99 @@ class InMemoryPressureTest extends EngineCases {
 
     released.release();
     assertThat(finished(flow, "slow").result()).isEqualTo("slow");
+  }
+
+  @Test
+  void runsThatEndTogetherCanCancelEachOtherFromAListener() {
+    PlainFlow flow = PlainFlow.create(new Plain(), engine());
+    Phaser bothEnded = new Phaser(2);
+    List<Run.Status> others = new CopyOnWriteArrayList<>();
+    engine()
+        .addListener(
+            event -> {
+              if (event instanceof RunEvent.RunEnded) {
+                bothEnded.arriveAndAwaitAdvance();
+                others.add(flow.cancel(event.runId().equals("a") ? "b" : "a").status());
+              }
+            });
+
+    flow.start("a", "a");
+    flow.start("b", "b");
+
+    until(() -> assertThat(others).containsExactly(Run.Status.COMPLETED, Run.Status.COMPLETED));
+  }
+
+  @Test
+  void aPageHoldsOnlyTheStatusAskedForWhileRunsChange() {
+    Plain nodes = new Plain();
+    nodes.failNext("flaky", 5_000);
+    PlainFlow flow = PlainFlow.create(nodes, engine());
+    flow.run("id", "flaky");
+    CompletableFuture<Void> resuming =
+        CompletableFuture.runAsync(
+            () -> IntStream.range(0, 5_000).forEach(n -> flow.resume("id")),
+            task -> new Thread(task).start());
+
+    do {
+      assertThat(engine().runs(Query.all().withStatus(Run.Status.FAILED)).items())
+          .allMatch(run -> run.status() == Run.Status.FAILED);
+    } while (!resuming.isDone());
+    resuming.join();
+  }
+
+  @Workflow(start = {"quick", "stubborn"})
+  static final class Contest extends Probe {
+    Runnable meanwhile = () -> {};
+
+    @Node(next = "win")
+    void quick() {
+      awaitCalls("stubborn");
+    }
+
+    @Node(next = "win")
+    void stubborn() {
+      called("stubborn");
+    }
+
+    @Node
+    @CancelOthers
+    void win() {
+      release("stubborn");
+      meanwhile.run();
+    }
+  }
+
+  @Test
+  void aCancelledNodeGivesBackItsThreadWhileTheWinnerRunsOnTheCaller() {
+    Contest nodes = new Contest();
+    nodes.holdThroughInterrupts("stubborn");
+    Engine engine = limitedTo(1, PATIENCE);
+    nodes.meanwhile = () -> PlainFlow.create(new Plain(), engine).call("needs room");
+
+    assertThatNoException().isThrownBy(ContestFlow.create(nodes, engine)::call);
+  }
+
+  @Workflow(start = "fail")
+  static final class Speechless {
+    @Node
+    void fail() {
+      throw new IllegalStateException() {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public String getMessage() {
+          throw new UnsupportedOperationException();
+        }
+      };
+    }
+  }
+
+  @Test
+  void anExceptionThatCannotGiveItsMessageFailsTheRunAllTheSame() {
+    SpeechlessFlow flow = SpeechlessFlow.create(new Speechless(), engine());
+
+    assertThat(finished(flow, flow.start().id()).failure().stackTrace())
+        .contains("getMessage threw");
   }
 
   @Workflow(start = "ask")

@@ -6,6 +6,7 @@ import dev.sluice.attempt.Thrown;
 import dev.sluice.scheduler.PlanNode;
 import dev.sluice.scheduler.Visit;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** What a user's thread does while it waits for a run. It enters and leaves with the run's lock. */
@@ -25,7 +26,8 @@ final class Caller {
    * Waits until the run stops, and meanwhile calls the nodes left for it if it {@code lends}
    * itself.
    */
-  static void waitFor(Execution execution, long nanos, boolean lends) {
+  static void waitFor(
+      Execution execution, AtomicReference<@Nullable Run<?>> stop, long nanos, boolean lends) {
     if (execution.lock.isHeldByListener()) {
       // The step that called the listener cannot finish until this returns, so finish it here.
       execution.effects.dismissCaller();
@@ -33,7 +35,10 @@ final class Caller {
     }
     Caller waiting = null;
     long left = nanos;
-    while (execution.status == Run.Status.RUNNING && !execution.lost && left > 0) {
+    while (execution.status == Run.Status.RUNNING
+        && stop.get() == null
+        && !execution.lost
+        && left > 0) {
       Visit visit = lends ? execution.effects.forCaller : null;
       if (visit != null) {
         execution.effects.forCaller = null;
@@ -59,9 +64,7 @@ final class Caller {
     Object previous = visit.value();
     @Nullable Object[] reads = visit.reads();
     // Where no other thread can want the lock, a step need not pay for letting go of it.
-    Dispatcher dispatcher = execution.effects.dispatcher;
-    boolean shared =
-        execution.ledger.isListed() || (dispatcher != null && dispatcher.hasStragglers());
+    boolean shared = execution.ledger.isListed() || execution.effects.dispatcher != null;
     if (shared) {
       execution.lock.unlock();
     }

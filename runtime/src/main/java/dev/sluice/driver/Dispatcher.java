@@ -105,10 +105,6 @@ final class Dispatcher {
     return List.of(visit.node(), visit.item());
   }
 
-  boolean hasStragglers() {
-    return !stragglers.isEmpty();
-  }
-
   void gone(NodeAttempt straggler) {
     uncount(straggler);
     NodeAttempt successor = straggler.successor;

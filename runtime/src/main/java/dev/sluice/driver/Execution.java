@@ -2,6 +2,7 @@ package dev.sluice.driver;
 
 import dev.sluice.Failure;
 import dev.sluice.PauseClosedException;
+import dev.sluice.Run;
 import dev.sluice.Run.Status;
 import dev.sluice.RunEvent;
 import dev.sluice.Runner;
@@ -10,6 +11,7 @@ import dev.sluice.scheduler.PlanNode;
 import dev.sluice.scheduler.Scheduler;
 import dev.sluice.scheduler.Visit;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,9 @@ public final class Execution {
 
   /** The status as of the last commit. */
   Status status = Status.RUNNING;
+
+  /** Gets a listed run as it next stops. Waiters go by this, as the status may not last. */
+  private @Nullable AtomicReference<@Nullable Run<?>> nextStop;
 
   /** Whether this has let go of a stored run. */
   boolean lost;
@@ -131,11 +136,30 @@ public final class Execution {
         });
   }
 
-  /** Waits until the run stops or is let go of, the time is up, or this thread is interrupted. */
-  public void await(long nanos) {
-    if (nanos > 0) {
-      locked(() -> Caller.waitFor(this, nanos, false));
+  /**
+   * Waits until the run stops or is let go of, the time is up, or this thread is interrupted.
+   *
+   * @return the run as it stopped, if it did so meanwhile
+   */
+  public @Nullable Run<?> await(long nanos) {
+    if (nanos <= 0) {
+      return null;
     }
+    lock.lock();
+    try {
+      AtomicReference<@Nullable Run<?>> stop = nextStop();
+      Caller.waitFor(this, stop, nanos, false);
+      return stop.get();
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  private AtomicReference<@Nullable Run<?>> nextStop() {
+    if (nextStop == null) {
+      nextStop = new AtomicReference<>();
+    }
+    return nextStop;
   }
 
   void locked(Runnable step) {
@@ -150,10 +174,10 @@ public final class Execution {
   /** Takes in what a request brings, and returns whether its thread will call nodes. */
   private boolean enter(Request request) {
     if (services.carrier != null) {
-      carriedContext = services.carrier.capture();
+      carriedContext = request.context;
     }
-    if (reporter != null || !request.listeners().isEmpty()) {
-      reporter().takeListeners(request.listeners(), status != Status.RUNNING);
+    if (reporter != null || !request.listeners.isEmpty()) {
+      reporter().takeListeners(request.listeners, status != Status.RUNNING);
     }
     listen();
     boolean lends = request.waits() && !effects.callerIsWaiting && !lock.isHeldByListener();
@@ -162,14 +186,16 @@ public final class Execution {
   }
 
   private void leave(Request request, boolean lends) {
+    AtomicReference<@Nullable Run<?>> stop = nextStop();
     try {
       commit();
       releaseUnlessNested(false);
       if (request.waits()) {
-        Caller.waitFor(this, Long.MAX_VALUE, lends);
+        Caller.waitFor(this, stop, Long.MAX_VALUE, lends);
+        request.stop = stop.get();
       }
     } finally {
-      if (lends && effects.dismissCaller()) {
+      if (lends && stop.get() == null && effects.dismissCaller()) {
         release(false);
       }
     }
@@ -253,6 +279,13 @@ public final class Execution {
       reporter.deliver();
     }
     if (status != Status.RUNNING && !lost) {
+      // Another caller may take the run further before this one has woken, and owns what follows.
+      effects.callerIsWaiting = false;
+      if (nextStop != null && ledger.isListed()) {
+        nextStop.set(ledger.snapshot());
+        nextStop = null;
+      }
+      lock.wakeWaiters();
       if (reporter != null) {
         reporter.idle();
       }
@@ -260,7 +293,7 @@ public final class Execution {
     } else if (effects.hasWaited && !lost && services.time().skipsWaits()) {
       effects.skipToNextTimer();
     }
-    if (status != Status.RUNNING || effects.forCaller != null) {
+    if (effects.forCaller != null) {
       lock.wakeWaiters();
     }
     return effects.dispatcher == null || effects.holdingBack

@@ -67,13 +67,11 @@ final class KeptRuns {
   }
 
   Page<Run<?>> runs(Query query) {
-    Page<MemoryRun> page = runs.page(query, true, run -> run.matches(query));
-    return new Page<>(page.items().stream().<Run<?>>map(MemoryRun::snapshot).toList(), page.next());
+    return runs.page(query, true, run -> run.snapshotFor(query));
   }
 
   Page<OpenPause> pauses(Query query) {
-    Page<RunTable.Listed> page = pauses.page(query, false, listed -> listed.run.matches(query));
-    return new Page<>(
-        page.items().stream().map(listed -> listed.pause.snapshot()).toList(), page.next());
+    return pauses.page(
+        query, false, open -> open.run.matches(query) ? open.pause.snapshot() : null);
   }
 }

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,22 +55,23 @@ final class Listing<T> {
     return Arrays.binarySearch(places, 0, items.size(), place);
   }
 
-  /** Returns the page of matching items that a query's cursor and limit ask for. */
-  synchronized Page<T> page(Query query, boolean newestFirst, Predicate<T> matches) {
+  /** Returns the page that a query's cursor and limit ask for, of the items that have a view. */
+  synchronized <V> Page<V> page(Query query, boolean newestFirst, Function<T, @Nullable V> viewOf) {
     int step = newestFirst ? -1 : 1;
     int at = newestFirst ? items.size() - 1 : 0;
     if (query.after().isPresent()) {
       int found = search(parse(query.after().get()));
       at = found >= 0 ? found + step : -found - (newestFirst ? 2 : 1);
     }
-    List<T> page = new ArrayList<>();
+    List<V> page = new ArrayList<>();
     for (long last = 0; at >= 0 && at < items.size(); at += step) {
       T item = items.get(at);
-      if (item != null && matches.test(item)) {
+      V view = item == null ? null : viewOf.apply(item);
+      if (view != null) {
         if (page.size() == query.limit()) {
           return new Page<>(page, Optional.of(Long.toString(last)));
         }
-        page.add(item);
+        page.add(view);
         last = places[at];
       }
     }

@@ -1,6 +1,7 @@
 package dev.sluice.memory;
 
 import dev.sluice.Query;
+import dev.sluice.Run;
 import dev.sluice.Run.Status;
 import dev.sluice.driver.Binding;
 import dev.sluice.driver.Execution;
@@ -40,21 +41,27 @@ final class MemoryRun extends ListedRun {
     return prepared;
   }
 
+  /** Returns the run, if it matches the query. */
+  @Nullable Run<?> snapshotFor(Query query) {
+    Run<?> run = matches(query) ? snapshot() : null;
+    return run != null && query.status().orElse(run.status()) == run.status() ? run : null;
+  }
+
   boolean matches(Query query) {
     return query.workflow().orElse(table.workflow).equals(table.workflow)
         && (query.status().isEmpty() || query.status().get() == status());
   }
 
-  void await(long nanos) {
+  Run<?> await(long nanos) {
     Execution live = execution;
-    if (live != null) {
-      live.await(nanos);
-    }
+    Run<?> stop = live == null ? null : live.await(nanos);
+    return stop == null ? snapshot() : stop;
   }
 
   void cancel() {
     Execution live = execution;
-    if (live != null) {
+    // A finished run is not locked, so runs whose listeners cancel each other at the end can do so.
+    if (live != null && !status().isFinished()) {
       live.cancel();
     }
   }

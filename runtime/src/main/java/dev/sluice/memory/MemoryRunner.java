@@ -27,14 +27,14 @@ final class MemoryRunner<I, R> extends EngineRunner<I, R> {
   private final MemoryEngine engine;
 
   private final Binding binding;
-  private final Request waiting;
+  private final List<RunListener> listeners;
   private @Nullable RunTable table;
 
   MemoryRunner(MemoryEngine engine, Binding binding, List<RunListener> listeners) {
     this.engine = engine;
 
     this.binding = binding;
-    this.waiting = new Request(listeners, true);
+    this.listeners = listeners;
   }
 
   @Override
@@ -43,7 +43,7 @@ final class MemoryRunner<I, R> extends EngineRunner<I, R> {
     engine.services.capacity().awaitRoom();
     engine.checkOpen();
     return (R)
-        DirectCall.call(binding, engine.services, binding.values().keepInput(input), waiting);
+        DirectCall.call(binding, engine.services, binding.values().keepInput(input), request(true));
   }
 
   @Override
@@ -53,6 +53,7 @@ final class MemoryRunner<I, R> extends EngineRunner<I, R> {
     }
     engine.checkOpen();
     Object kept = binding.values().keepInput(input);
+    Request request = request(waits);
     String runId = id == null ? Ids.next().toString() : id;
     MemoryRun run = new MemoryRun(table(), runId, engine.services.time().now(), input);
     Execution execution = run.prepare(binding, engine.services);
@@ -61,15 +62,14 @@ final class MemoryRunner<I, R> extends EngineRunner<I, R> {
       if (!Objects.deepEquals(known.input, input)) {
         throw otherInput(known.id());
       }
-      known.await(waits ? Long.MAX_VALUE : 0);
-      return snapshot(known);
+      return typed(known.await(waits ? Long.MAX_VALUE : 0));
     }
     if (engine.isClosed()) {
       // The engine closed just now, and may have missed this run.
       execution.cancel();
     }
-    execution.start(kept, request(waits));
-    return snapshot(run);
+    execution.start(kept, request);
+    return typed(request.answer(run));
   }
 
   @Override
@@ -77,40 +77,41 @@ final class MemoryRunner<I, R> extends EngineRunner<I, R> {
     engine.checkOpen();
     RunTable.Listed listed = table().pause(pauseId);
     LivePause pause = listed.pause;
-    pause.execution().reply(pause, pause.accept(node, reply), request(waits), null);
-    return snapshot(listed.run);
+    Request request = request(waits);
+    pause.execution().reply(pause, pause.accept(node, reply), request, null);
+    return typed(request.answer(listed.run));
   }
 
   @Override
   protected Run<R> goOn(String id, boolean mayRepeat) {
     engine.checkOpen();
     MemoryRun run = table().run(id);
-    run.resume(mayRepeat, waiting);
-    return snapshot(run);
+    Request request = request(true);
+    run.resume(mayRepeat, request);
+    return typed(request.answer(run));
   }
 
   @Override
   public Run<R> await(String id, Duration timeout) {
-    MemoryRun run = table().run(id);
-    run.await(TimeUnit.NANOSECONDS.convert(timeout));
-    return snapshot(run);
+    return typed(table().run(id).await(TimeUnit.NANOSECONDS.convert(timeout)));
   }
 
   @Override
   public Optional<Run<R>> find(String id) {
-    return Optional.ofNullable(table().runs.get(requireNonNull(id, "id"))).map(this::snapshot);
+    MemoryRun run = table().runs.get(requireNonNull(id, "id"));
+    return run == null ? Optional.empty() : Optional.of(typed(run.snapshot()));
   }
 
   @Override
   public Run<R> cancel(String id) {
     MemoryRun run = table().run(id);
     run.cancel();
-    return snapshot(run);
+    return typed(run.snapshot());
   }
 
   @Override
   public HostedRunner<I, R> withListener(RunListener listener) {
-    return new MemoryRunner<>(engine, binding, Services.with(waiting.listeners(), listener));
+    return new MemoryRunner<>(engine, binding, Services.with(listeners, listener));
   }
 
   @Override
@@ -134,11 +135,11 @@ final class MemoryRunner<I, R> extends EngineRunner<I, R> {
   }
 
   private Request request(boolean waits) {
-    return waits ? waiting : new Request(waiting.listeners(), false);
+    return new Request(engine.services, listeners, waits);
   }
 
   @SuppressWarnings("unchecked") // The processor proved the type of the result.
-  private Run<R> snapshot(MemoryRun run) {
-    return (Run<R>) run.snapshot();
+  private Run<R> typed(Run<?> run) {
+    return (Run<R>) run;
   }
 }

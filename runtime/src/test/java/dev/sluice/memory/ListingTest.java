@@ -34,7 +34,7 @@ final class ListingTest {
               .filter(ListingTest::isEven)
               .toList();
 
-      Page<Integer> page = listing.page(query, newestFirst, ListingTest::isEven);
+      Page<Integer> page = listing.page(query, newestFirst, item -> isEven(item) ? item : null);
 
       assertThat(page.items()).isEqualTo(rest.subList(0, Math.min(3, rest.size())));
       assertThat(page.next().isPresent()).isEqualTo(rest.size() > 3);

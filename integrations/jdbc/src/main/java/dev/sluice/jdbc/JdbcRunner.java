@@ -64,18 +64,19 @@ final class JdbcRunner<I, R> extends EngineRunner<I, R> {
 
   private Run<R> startNew(String id, @Nullable Object input, boolean waits) {
     store.services.capacity().awaitRoom();
+    Request request = new Request(store.services, listeners, waits);
     StoredRun run = StoredRun.create(store, workflow, id);
     store.held.add(run);
     try {
       if (store.closing) {
         throw new RunLostException(null);
       }
-      run.execution.start(StoredValues.unwritten(input), new Request(listeners, waits));
+      run.execution.start(StoredValues.unwritten(input), request);
     } catch (RuntimeException e) {
       run.custody.letGoIf(() -> run.seq() == 0);
       throw e;
     }
-    return after(run, waits);
+    return after(run, request);
   }
 
   private Run<R> join(RunRow row, @Nullable Object input, boolean waits) {
@@ -97,10 +98,10 @@ final class JdbcRunner<I, R> extends EngineRunner<I, R> {
           if (found == null) {
             throw new PauseClosedException(workflow.name());
           }
-          StoredRun run =
-              operations.reply(workflow, found, node, reply, new Request(listeners, waits));
+          Request request = new Request(store.services, listeners, waits);
+          StoredRun run = operations.reply(workflow, found, node, reply, request);
           return run != null
-              ? after(run, waits)
+              ? after(run, request)
               : await(known(found.run().id()), waits ? Long.MAX_VALUE : 0);
         });
   }
@@ -113,18 +114,18 @@ final class JdbcRunner<I, R> extends EngineRunner<I, R> {
           if (row.status() != Status.FAILED) {
             throw Refusals.cannotResume(snapshot(row));
           }
-          return after(
-              operations.resume(workflow, row, mayRepeat, new Request(listeners, true)), true);
+          Request request = new Request(store.services, listeners, true);
+          return after(operations.resume(workflow, row, mayRepeat, request), request);
         });
   }
 
   /**
    * Returns a run that this thread has moved, following it to its new owner if it was taken away.
    */
-  private Run<R> after(StoredRun run, boolean waits) {
-    Run<R> snapshot = typed(run.snapshot());
+  private Run<R> after(StoredRun run, Request request) {
+    Run<R> snapshot = typed(request.answer(run));
     boolean follows =
-        waits && run.isLost() && snapshot.status() == Status.RUNNING && !store.closing;
+        request.waits() && run.isLost() && snapshot.status() == Status.RUNNING && !store.closing;
     return follows ? await(known(run.id()), Long.MAX_VALUE) : snapshot;
   }
 
@@ -147,10 +148,8 @@ final class JdbcRunner<I, R> extends EngineRunner<I, R> {
     Backoff backoff = new Backoff(store.options.pollInterval);
     for (RunRow row = first; ; row = known(row.id())) {
       StoredRun held = store.held.get(row.run());
-      if (held != null) {
-        held.execution.await(nanos - (System.nanoTime() - start));
-      }
-      Run<R> run = snapshot(row, held);
+      Run<?> stop = held == null ? null : held.execution.await(nanos - (System.nanoTime() - start));
+      Run<R> run = stop == null ? snapshot(row, held) : typed(stop);
       long left = nanos - (System.nanoTime() - start);
       if (run.status() != Status.RUNNING || left <= 0 || !backoff.sleep(left) || store.closing) {
         return run;

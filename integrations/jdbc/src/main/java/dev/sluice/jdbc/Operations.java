@@ -29,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Changes stored runs on behalf of a caller, here or at another engine, wherever the run is. */
 final class Operations {
-  private static final Request QUIETLY = new Request(List.of(), false);
 
   private final Store store;
   private final Loader loader;
@@ -206,7 +205,9 @@ final class Operations {
     StoredRun run = loader.acquire(workflow, row);
     if (run != null) {
       Object reply = requireNonNull(workflow.values().fromText(requireNonNull(command.reply())));
-      run.execution.reply(open(run, row, pauseId), reply, QUIETLY, () -> run.accept(command.id()));
+
+      run.execution.reply(
+          open(run, row, pauseId), reply, Request.OF_ENGINE, () -> run.accept(command.id()));
     }
   }
 }

@@ -187,7 +187,7 @@ class UpkeepTest extends DatabaseCases {
     time.advance(ofHours(2));
     engine.deleteFinishedRuns(ofHours(1));
 
-    assertThatThrownBy(() -> found.execution.resume(false, new Request(List.of(), true)))
+    assertThatThrownBy(() -> found.execution.resume(false, Request.OF_ENGINE))
         .isInstanceOf(RunLostException.class);
 
     assertThat(database.contents()).isEmpty();
