@@ -100,13 +100,6 @@ public class ChangedCodeTest extends DatabaseCases {
                 .replace("return reply", "return input"),
             "tea tea"),
         argumentSet(
-            "a new Optional field",
-            PAUSING
-                .replace("int count", "int count, java.util.Optional<String> note")
-                .replace("item, 2", "item, 2, null")
-                .replace("cart.item()", "cart.note()"),
-            "yes Optional.empty"),
-        argumentSet(
             "a record that changed but is no longer needed",
             PAUSING
                 .replace("int count", "long count, int more")

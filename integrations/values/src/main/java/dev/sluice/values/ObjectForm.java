@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -49,15 +48,8 @@ final class ObjectForm implements Form {
     versions.add(earlier, upgrade);
   }
 
-  int size() {
-    return names.length;
-  }
-
-  /** Returns whether these are its names, but for optionals that are missing. */
-  boolean takes(Set<String> stored) {
-    return indexes.keySet().containsAll(stored)
-        && IntStream.range(0, names.length)
-            .allMatch(i -> stored.contains(names[i]) || forms[i] instanceof OptionalForm);
+  Set<String> names() {
+    return indexes.keySet();
   }
 
   boolean has(String name) {
@@ -126,16 +118,14 @@ final class ObjectForm implements Form {
         throw e.inField(name);
       }
     }
-    for (int i = found.nextClearBit(0); i < names.length; i = found.nextClearBit(i + 1)) {
-      if (!(forms[i] instanceof OptionalForm optional)) {
-        throw new Mismatch(
-            layout.type().getTypeName()
-                + " has a field "
-                + Mismatch.quote(names[i])
-                + ", which was not stored; make it an Optional"
-                + (layout.type().isRecord() ? ", or see ValueOptions.withUpgrade" : ""));
-      }
-      values[i] = optional.empty();
+    int missing = found.nextClearBit(0);
+    if (missing < names.length) {
+      throw new Mismatch(
+          layout.type().getTypeName()
+              + " has a field "
+              + Mismatch.quote(names[missing])
+              + ", which was not stored"
+              + (layout.type().isRecord() ? "; see ValueOptions.withUpgrade" : ""));
     }
     return layout.make(values);
   }

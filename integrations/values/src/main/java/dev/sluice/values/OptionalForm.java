@@ -35,14 +35,7 @@ record OptionalForm(Sequence sequence) implements Form {
     if (contents.size() > 1 || contents.contains(null)) {
       throw JsonInput.unexpected(JsonToken.START_ARRAY, sequence.type());
     }
-    return of(contents.stream());
-  }
-
-  Object empty() {
-    return of(Stream.empty());
-  }
-
-  private Object of(Stream<@Nullable Object> stream) {
+    Stream<@Nullable Object> stream = contents.stream();
     if (sequence.type() == OptionalInt.class) {
       return stream.mapToInt(Integer.class::cast).findAny();
     }

@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -25,7 +24,7 @@ class ChangedTypeTest {
     }
   }
 
-  record Noted(Optional<String> note, String id, OptionalInt count) {}
+  record Noted(Optional<String> note) {}
 
   static final class Bean {
     public String name = "default";
@@ -46,16 +45,9 @@ class ChangedTypeTest {
   }
 
   @Test
-  void anAddedOptionalIsEmptyButARenamedOneIsRefused() {
-    assertThat(format(Noted.class).read("{\"id\":\"a\"}"))
-        .isEqualTo(new Noted(Optional.empty(), "a", OptionalInt.empty()));
-    assertChanged(format(Noted.class), "{'id':'a','remark':['b']}", "no field 'remark'");
-  }
-
-  @Test
-  void noOtherAddedFieldIsFilledIn() {
+  void anAddedFieldIsNeverFilledIn() {
     assertChanged(format(Claim.class), "{'id':'a'}", "field 'cents', which was not stored");
-    assertChanged(format(Noted.class), "{}", "field 'id', which was not stored", "withUpgrade");
+    assertChanged(format(Noted.class), "{}", "field 'note', which was not stored");
     assertChanged(format(Bean.class), "{}", "field 'name', which was not stored");
     assertChanged(
         format(Claim.class), "{'id':'a','cents':null}", "$.cents", "null was stored where int");

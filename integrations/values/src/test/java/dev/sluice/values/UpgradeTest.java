@@ -35,17 +35,14 @@ class UpgradeTest {
   }
 
   @Test
-  void eachValueIsReadByTheClosestShapeThatHasItsNames() {
+  void eachValueIsReadByTheShapeThatHasItsNames() {
     assertThat(
             read(
                 format(CARTS, List.class, Cart.class),
-                "[{'item':'a'},{'item':'b','count':2},{'item':'c','count':3,'gift':[]},{'item':'d','count':4,'note':['own']}]"))
+                "[{'item':'a'},{'item':'c','count':3,'gift':[]},{'item':'d','count':4,'gift':[],'note':['own']}]"))
         .isEqualTo(
             List.of(
-                new Cart("a", 1, "first"),
-                new Cart("b", 2, "second"),
-                new Cart("c", 3, "second"),
-                new Cart("d", 4, "own")));
+                new Cart("a", 1, "first"), new Cart("c", 3, "second"), new Cart("d", 4, "own")));
   }
 
   @Test
@@ -83,6 +80,7 @@ class UpgradeTest {
     ValueFormat carts = format(CARTS, Cart.class);
 
     assertChanged(carts, "{'item':'a','tax':1}", "$Cart has no field 'tax'");
+    assertChanged(carts, "{'item':'a','count':2}", "'gift', which was not stored", "withUpgrade");
     assertChanged(carts, "{'item':1}", "$.item", "a whole number was stored");
     assertChanged(
         carts, "{'item':null}", "the upgrade from", "$First failed", "NullPointerException");

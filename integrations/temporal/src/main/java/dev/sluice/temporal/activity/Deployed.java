@@ -8,7 +8,6 @@ import dev.sluice.spi.ValueType;
 import dev.sluice.spi.Wiring;
 import dev.sluice.temporal.wire.Value;
 import dev.sluice.values.ValueFormats;
-import dev.sluice.values.stored.NodeFormats;
 import org.jspecify.annotations.Nullable;
 
 /** A workflow as today's code has it. */
@@ -22,15 +21,8 @@ public final class Deployed {
    * @throws UnstorableValueException if it declares a type that cannot be stored
    */
   public Deployed(Wiring wiring, ValueFormats formats, Causes causes) {
-    NodeFormats declared = new NodeFormats(formats);
-    this.binding = new Binding(wiring, new WireValues(declared, causes));
+    this.binding = new WireValues(formats, causes).bind(wiring, "Temporal");
     this.causes = causes;
-    try {
-      declared.declare(binding);
-    } catch (UnstorableValueException e) {
-      throw new UnstorableValueException(
-          binding.name() + " cannot run on Temporal, because of " + e.getMessage(), e);
-    }
   }
 
   /** Returns what calls its methods. Every value that it keeps is a {@link Value}. */

@@ -2,26 +2,25 @@ package dev.sluice.temporal.activity;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sluice.driver.Values;
 import dev.sluice.scheduler.PlanNode;
 import dev.sluice.temporal.wire.Value;
+import dev.sluice.values.ValueFormats;
+import dev.sluice.values.stored.DeclaredValues;
 import dev.sluice.values.stored.Line;
 import dev.sluice.values.stored.Line.Role;
-import dev.sluice.values.stored.NodeFormats;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the values of one workflow as {@link Value}s. What is open already, it leaves as it is. */
-final class WireValues extends Values {
-  private final NodeFormats formats;
+final class WireValues extends DeclaredValues {
   private final Causes causes;
 
-  WireValues(NodeFormats formats, Causes causes) {
-    this.formats = formats;
+  WireValues(ValueFormats formats, Causes causes) {
+    super(formats);
     this.causes = causes;
   }
 
-  private Value keep(Role role, String node, @Nullable Object value) {
+  @Override
+  protected Value keep(Role role, String node, @Nullable Object value) {
     return value == null ? Value.NULL : valueOf(formats.write(role, node, value));
   }
 
@@ -29,26 +28,6 @@ final class WireValues extends Values {
     StringBuilder text = new StringBuilder();
     line.appendTo(text);
     return new Value(text.substring(0, text.length() - 1), null, null);
-  }
-
-  @Override
-  public Value keepInput(@Nullable Object input) {
-    return keep(Role.INPUT, "", input);
-  }
-
-  @Override
-  public Value keepReturned(PlanNode node, @Nullable Object value) {
-    return keep(Role.RETURNED, node.path(), value);
-  }
-
-  @Override
-  public Value keepResult(PlanNode node, @Nullable Object result) {
-    return keep(Role.RESULT, node.path(), result);
-  }
-
-  @Override
-  public List<Value> keepItems(PlanNode node, List<?> items) {
-    return items.stream().map(item -> keep(Role.ITEM, node.path(), item)).toList();
   }
 
   @Override
