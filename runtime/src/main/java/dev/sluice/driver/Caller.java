@@ -6,7 +6,6 @@ import dev.sluice.attempt.Thrown;
 import dev.sluice.scheduler.PlanNode;
 import dev.sluice.scheduler.Visit;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** What a user's thread does while it waits for a run. It enters and leaves with the run's lock. */
@@ -26,8 +25,7 @@ final class Caller {
    * Waits until the run stops, and meanwhile calls the nodes left for it if it {@code lends}
    * itself.
    */
-  static void waitFor(
-      Execution execution, AtomicReference<@Nullable Run<?>> stop, long nanos, boolean lends) {
+  static void waitFor(Execution execution, Request request, long nanos, boolean lends) {
     if (execution.lock.isHeldByListener()) {
       // The step that called the listener cannot finish until this returns, so finish it here.
       execution.effects.dismissCaller();
@@ -36,7 +34,7 @@ final class Caller {
     Caller waiting = null;
     long left = nanos;
     while (execution.status == Run.Status.RUNNING
-        && stop.get() == null
+        && request.stop == null
         && !execution.lost
         && left > 0) {
       Visit visit = lends ? execution.effects.forCaller : null;

@@ -10,8 +10,8 @@ import dev.sluice.attempt.Thrown;
 import dev.sluice.scheduler.PlanNode;
 import dev.sluice.scheduler.Scheduler;
 import dev.sluice.scheduler.Visit;
+import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -33,9 +33,6 @@ public final class Execution {
 
   /** The status as of the last commit. */
   Status status = Status.RUNNING;
-
-  /** Gets a listed run as it next stops. Waiters go by this, as the status may not last. */
-  private @Nullable AtomicReference<@Nullable Run<?>> nextStop;
 
   /** Whether this has let go of a stored run. */
   boolean lost;
@@ -145,21 +142,16 @@ public final class Execution {
     if (nanos <= 0) {
       return null;
     }
+    Request request = new Request(List.of(), null, true);
     lock.lock();
     try {
-      AtomicReference<@Nullable Run<?>> stop = nextStop();
-      Caller.waitFor(this, stop, nanos, false);
-      return stop.get();
+      lock.enlist(request);
+      Caller.waitFor(this, request, nanos, false);
+      return request.stop;
     } finally {
+      lock.strikeOff(request);
       lock.unlock();
     }
-  }
-
-  private AtomicReference<@Nullable Run<?>> nextStop() {
-    if (nextStop == null) {
-      nextStop = new AtomicReference<>();
-    }
-    return nextStop;
   }
 
   void locked(Runnable step) {
@@ -186,16 +178,18 @@ public final class Execution {
   }
 
   private void leave(Request request, boolean lends) {
-    AtomicReference<@Nullable Run<?>> stop = nextStop();
+    if (request.waits() && ledger.isListed()) {
+      lock.enlist(request);
+    }
     try {
       commit();
       releaseUnlessNested(false);
       if (request.waits()) {
-        Caller.waitFor(this, stop, Long.MAX_VALUE, lends);
-        request.stop = stop.get();
+        Caller.waitFor(this, request, Long.MAX_VALUE, lends);
       }
     } finally {
-      if (lends && stop.get() == null && effects.dismissCaller()) {
+      lock.strikeOff(request);
+      if (lends && request.stop == null && effects.dismissCaller()) {
         release(false);
       }
     }
@@ -281,11 +275,7 @@ public final class Execution {
     if (status != Status.RUNNING && !lost) {
       // Another caller may take the run further before this one has woken, and owns what follows.
       effects.callerIsWaiting = false;
-      if (nextStop != null && ledger.isListed()) {
-        nextStop.set(ledger.snapshot());
-        nextStop = null;
-      }
-      lock.wakeWaiters();
+      lock.announceStop(ledger);
       if (reporter != null) {
         reporter.idle();
       }

@@ -27,8 +27,7 @@ public final class Request {
     this(listeners, services.carrier == null ? null : services.carrier.capture(), waits);
   }
 
-  private Request(
-      List<RunListener> listeners, @Nullable UnaryOperator<Runnable> context, boolean waits) {
+  Request(List<RunListener> listeners, @Nullable UnaryOperator<Runnable> context, boolean waits) {
     this.listeners = listeners;
     this.context = context;
     this.waits = waits;

@@ -3,6 +3,8 @@ package dev.sluice.driver;
 import static java.util.Objects.requireNonNull;
 
 import dev.sluice.attempt.Spin;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
@@ -14,6 +16,10 @@ final class RunLock {
 
   private final ReentrantLock lock = new ReentrantLock();
   private @Nullable Condition changed;
+
+  /** Those who are given the run as it next stops, since that status may not last. */
+  private @Nullable List<Request> enlisted;
+
   private int waiters;
   private volatile int wakeUps;
 
@@ -74,5 +80,28 @@ final class RunLock {
       wakeUps++;
       requireNonNull(changed).signalAll();
     }
+  }
+
+  void enlist(Request request) {
+    if (enlisted == null) {
+      enlisted = new ArrayList<>(1);
+    }
+    enlisted.add(request);
+  }
+
+  void strikeOff(Request request) {
+    if (enlisted != null) {
+      enlisted.remove(request);
+    }
+  }
+
+  void announceStop(Ledger run) {
+    if (enlisted != null) {
+      for (Request request : enlisted) {
+        request.stop = run.snapshot();
+      }
+      enlisted = null;
+    }
+    wakeWaiters();
   }
 }

@@ -188,8 +188,8 @@ public final class Frame {
       boolean awaited =
           other.node.index == join.index
               ? other.phase == Phase.ARRIVING
-                  || (other.phase != Phase.JOINING && join.waitsFor.get(join.index))
-              : join.waitsFor.get(other.node.index);
+                  || (other.phase != Phase.JOINING && join.waitsFor[join.index])
+              : join.waitsFor[other.node.index];
       if (awaited) {
         return true;
       }

@@ -10,7 +10,6 @@ import dev.sluice.graph.Read;
 import dev.sluice.graph.RetryPolicy;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +42,9 @@ public final class PlanNode {
   /** The loop nodes whose counts start afresh when this one runs. */
   final List<PlanNode> resets = new ArrayList<>(0);
 
-  final BitSet waitsFor = new BitSet(0);
+  /** Which nodes a join waits for, by index. */
+  boolean[] waitsFor = {};
+
   @Nullable Exit next;
   @Nullable Exit byDefault;
   @Nullable Exit expiry;
@@ -92,8 +93,11 @@ public final class PlanNode {
     for (Read read : declared.reads()) {
       reads.add(plan.lookupFor(read));
     }
+    if (joins) {
+      waitsFor = new boolean[plan.nodes.length];
+    }
     for (String awaited : declared.waitsFor()) {
-      waitsFor.set(plan.node(awaited).index);
+      waitsFor[plan.node(awaited).index] = true;
     }
     if (loop != null && loop.per().isPresent()) {
       plan.node(loop.per().get()).resets.add(this);
