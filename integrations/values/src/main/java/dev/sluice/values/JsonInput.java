@@ -65,7 +65,7 @@ final class JsonInput {
   /**
    * Jackson refuses a lone surrogate in a name if it is escaped, and the key of a map may hold one.
    */
-  private static String unescapeSurrogates(String text) {
+  static String unescapeSurrogates(String text) {
     if (!text.contains("\\ud")) {
       return text;
     }

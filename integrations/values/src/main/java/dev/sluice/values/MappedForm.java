@@ -45,7 +45,7 @@ record MappedForm(Class<?> type, ObjectWriter writer, ObjectReader reader) imple
   private Object parse(String json) {
     Object value;
     try {
-      value = reader.readValue(json);
+      value = reader.readValue(JsonInput.unescapeSurrogates(json));
     } catch (JacksonException e) {
       throw failed(e);
     }

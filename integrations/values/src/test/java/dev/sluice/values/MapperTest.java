@@ -115,6 +115,13 @@ class MapperTest {
   }
 
   @Test
+  void aNameWithALoneSurrogateComesBack() {
+    JsonNode tree = JsonMapper.shared().createObjectNode().put("\ud800x", "\\ud800");
+
+    assertThat(copy(format(JsonNode.class), tree)).isEqualTo(tree);
+  }
+
+  @Test
   void aModuleMakesAJdkTypeStorable() {
     SimpleModule module =
         new SimpleModule().addSerializer(LanguageRange.class, ToStringSerializer.instance);
