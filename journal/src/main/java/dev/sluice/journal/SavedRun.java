@@ -132,6 +132,11 @@ public final class SavedRun {
     }
   }
 
+  /** Returns the result of a run that has completed. */
+  public @Nullable Object result() {
+    return scope(0).results.get(Changes.Result.OF_WORKFLOW);
+  }
+
   /** Returns the most crashes that have cut off any one attempt that is still unfinished. */
   public int mostCrashes() {
     return scopes.values().stream()

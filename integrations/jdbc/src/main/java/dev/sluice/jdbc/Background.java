@@ -86,7 +86,7 @@ final class Background {
 
   private void carryOutCommands() {
     for (Commands.Command command : store.commands.pending(store.lease.worker())) {
-      if (commandsInHand.add(command.id())) {
+      if (mayCarryOut(command) && commandsInHand.add(command.id())) {
         Threads.control()
             .execute(
                 () -> {
@@ -95,6 +95,13 @@ final class Background {
                 });
       }
     }
+  }
+
+  /** Until recovery starts, another engine's caller is no reason to take up a run. */
+  private boolean mayCarryOut(Commands.Command command) {
+    return recovering
+        || store.held.get(command.run()) != null
+        || store.awaitedCommands.contains(command.id());
   }
 
   private void renew() {

@@ -28,7 +28,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import javax.sql.DataSource;
@@ -137,7 +137,7 @@ public final class JdbcEngine implements Host, RunHistory {
   @Override
   public Page<Run<?>> runs(Query query) {
     store.checkOpen();
-    return map(listings.runs(query), found -> Snapshots.of(found, workflowOf(found)));
+    return map(listings.runs(query), found -> Snapshots.of(found, workflowOf(found), store));
   }
 
   @Override
@@ -189,6 +189,7 @@ public final class JdbcEngine implements Host, RunHistory {
   /**
    * Starts no more nodes, lets those that are running finish for the {@linkplain
    * JdbcOptions#withCloseGrace grace period}, and leaves every unfinished run for the next engine.
+   * An interrupt does not cut this short.
    */
   @Override
   public synchronized void close() {
@@ -200,27 +201,25 @@ public final class JdbcEngine implements Host, RunHistory {
     List<StoredRun> runs = List.copyOf(store.held.all());
     runs.forEach(run -> run.custody.holdBack());
     long graceEnds = System.nanoTime() + store.options.closeGrace.toNanos();
-    CountDownLatch handedOver = new CountDownLatch(runs.size());
-    for (StoredRun run : runs) {
-      Threads.control()
-          .execute(
-              () -> {
-                Logs.guard(
-                    "could not hand a run over", () -> run.handOver(graceEnds - System.nanoTime()));
-                handedOver.countDown();
-              });
-    }
-    try {
-      var unused =
-          handedOver.await(
-              store.options.closeGrace.plus(LAST_COMMITS).toNanos(), TimeUnit.NANOSECONDS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    CompletableFuture<?>[] handOvers =
+        runs.stream().map(run -> handOver(run, graceEnds)).toArray(CompletableFuture<?>[]::new);
+    // Through interrupts, since ending the lease now would throw away what the nodes are doing.
+    CompletableFuture.allOf(handOvers)
+        .completeOnTimeout(
+            null, store.options.closeGrace.plus(LAST_COMMITS).toNanos(), TimeUnit.NANOSECONDS)
+        .join();
     store.closed = true;
     background.stopRenewing();
     Logs.guard(
         "could not end the lease, so other engines wait for it to run out", store.lease::end);
     store.database.close();
+  }
+
+  private static CompletableFuture<Void> handOver(StoredRun run, long graceEnds) {
+    return CompletableFuture.runAsync(
+        () ->
+            Logs.guard(
+                "could not hand a run over", () -> run.handOver(graceEnds - System.nanoTime())),
+        Threads.control());
   }
 }

@@ -6,6 +6,7 @@ import dev.sluice.PauseClosedException;
 import dev.sluice.Run;
 import dev.sluice.Run.Status;
 import dev.sluice.RunListener;
+import dev.sluice.StorageException;
 import dev.sluice.UnknownRunException;
 import dev.sluice.driver.Ids;
 import dev.sluice.driver.Refusals;
@@ -92,6 +93,7 @@ final class JdbcRunner<I, R> extends EngineRunner<I, R> {
 
   @Override
   protected Run<R> answer(@Nullable String node, String pauseId, Object reply, boolean waits) {
+    GivenReply given = new GivenReply(node, reply);
     return operations.retrying(
         () -> {
           Found found = store.runs.byPause(workflow.name(), pauseId);
@@ -99,7 +101,7 @@ final class JdbcRunner<I, R> extends EngineRunner<I, R> {
             throw new PauseClosedException(workflow.name());
           }
           Request request = new Request(store.services, listeners, waits);
-          StoredRun run = operations.reply(workflow, found, node, reply, request);
+          StoredRun run = operations.reply(workflow, found, given, request);
           return run != null
               ? after(run, request)
               : await(known(found.run().id()), waits ? Long.MAX_VALUE : 0);
@@ -146,15 +148,29 @@ final class JdbcRunner<I, R> extends EngineRunner<I, R> {
   private Run<R> await(RunRow first, long nanos) {
     long start = System.nanoTime();
     Backoff backoff = new Backoff(store.options.pollInterval);
-    for (RunRow row = first; ; row = known(row.id())) {
-      StoredRun held = store.held.get(row.run());
-      Run<?> stop = held == null ? null : held.execution.await(nanos - (System.nanoTime() - start));
-      Run<R> run = stop == null ? snapshot(row, held) : typed(stop);
+    Run<R> run = awaitIfHeld(first, nanos);
+    while (run.status() == Status.RUNNING) {
       long left = nanos - (System.nanoTime() - start);
-      if (run.status() != Status.RUNNING || left <= 0 || !backoff.sleep(left) || store.closing) {
-        return run;
+      if (left <= 0 || !backoff.sleep(left)) {
+        break;
+      }
+      try {
+        run = awaitIfHeld(known(first.id()), nanos - (System.nanoTime() - start));
+      } catch (IllegalStateException | StorageException e) {
+        if (store.closing) {
+          break;
+        }
+        throw e;
       }
     }
+    return run;
+  }
+
+  /** Returns the run as it stops in this engine, or else as it is now. */
+  private Run<R> awaitIfHeld(RunRow row, long nanos) {
+    StoredRun held = store.held.get(row.run());
+    Run<?> stop = held == null ? null : held.execution.await(nanos);
+    return stop == null ? snapshot(row, held) : typed(stop);
   }
 
   @Override
@@ -199,14 +215,15 @@ final class JdbcRunner<I, R> extends EngineRunner<I, R> {
 
   /** Prefers the run in memory, whose pauses need no reading and whose failure has its cause. */
   private Run<R> snapshot(RunRow row, @Nullable StoredRun held) {
-    if (held != null && held.isAsNewAs(row)) {
+    // A closing engine lets go of its runs, and may have no database left to read them from.
+    if (held != null && (store.closing ? held.seq() >= row.seq() : held.isAsNewAs(row))) {
       return typed(held.snapshot());
     }
     Found found =
         row.status().isFinished()
             ? new Found(row, List.of())
             : present(store.runs.withPauses(workflow.name(), row.id()), row.id());
-    return typed(Snapshots.of(found, workflow));
+    return typed(Snapshots.of(found, workflow, store));
   }
 
   @SuppressWarnings("unchecked") // The processor proved the type of the result.

@@ -2,6 +2,7 @@ package dev.sluice.jdbc;
 
 import dev.sluice.ChangedWorkflowException;
 import dev.sluice.Run.Status;
+import dev.sluice.StorageException;
 import dev.sluice.driver.RunLostException;
 import dev.sluice.jdbc.format.Replay;
 import dev.sluice.jdbc.sql.RunRow;
@@ -72,6 +73,10 @@ final class Loader {
             chars.addAndGet(values.length());
             replay.addValues(seq, values);
           });
+      // A failed run can be deleted between the reading of its state and of its values.
+      if (row.status() == Status.FAILED && store.runs.byKey(row.run()) == null) {
+        throw new RunLostException(null);
+      }
       replay.checkUses();
       run.custody.restore(
           () -> run.journal.restore(replay.saved(), replay::kept, Snapshots.failureOf(row)),
@@ -93,6 +98,30 @@ final class Loader {
     } else if (read.row.status() != Status.RUNNING) {
       store.held.idle(run);
     }
+  }
+
+  /**
+   * Returns the result of a completed run, from its row or else from its steps.
+   *
+   * @throws ChangedWorkflowException if today's types cannot read it
+   * @throws StorageException if the run is deleted meanwhile
+   */
+  @Nullable Object result(StoredWorkflow workflow, RunRow row) {
+    String outcome = row.outcome();
+    if (outcome != null) {
+      return workflow.read(row, outcome);
+    }
+    Replay replay = new Replay(workflow.binding(), workflow.values());
+    store.steps.replay(row.run(), replay::addState);
+    try {
+      store.steps.values(row.run(), replay.stepsWithResult(), replay::addValues);
+    } catch (ChangedWorkflowException e) {
+      throw StoredWorkflow.changed(row, e);
+    }
+    if (store.runs.byKey(row.run()) == null) {
+      throw new StorageException(row.describe() + " was deleted while its result was read", null);
+    }
+    return workflow.values().open(replay.kept(replay.saved().result()));
   }
 
   /** The state of a run, without its values yet. */

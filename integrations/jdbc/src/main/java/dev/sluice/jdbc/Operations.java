@@ -58,17 +58,13 @@ final class Operations {
 
   /** Answers a pause, and returns the run if that happened here. */
   @Nullable StoredRun reply(
-      StoredWorkflow workflow,
-      Runs.Found found,
-      @Nullable String node,
-      Object reply,
-      Request request) {
+      StoredWorkflow workflow, Runs.Found found, GivenReply reply, Request request) {
     RunRow row = found.run();
     PauseRow pause = found.pauses().get(0);
     StoredRun run = loader.acquire(workflow, row);
     if (run != null) {
       LivePause live = open(run, row, pause.id());
-      run.execution.reply(live, live.accept(node, reply), request, null);
+      run.execution.reply(live, reply.acceptedBy(live::accept), request, null);
       return run;
     }
     PlanNode asking = workflow.binding().plan().findNode(pause.node());
@@ -79,8 +75,10 @@ final class Operations {
               "it is at the pause '" + pause.node() + "', which no longer exists"));
     }
     Object accepted =
-        Replies.accept(
-            workflow.binding(), asking, node, workflow.read(row, pause.question()), reply);
+        reply.acceptedBy(
+            (node, value) ->
+                Replies.accept(
+                    workflow.binding(), asking, node, workflow.read(row, pause.question()), value));
     String verdict =
         awaitVerdict(store.commands.post(row.run(), pause.id(), StoredValues.toText(accepted)));
     if (verdict.equals(Commands.CLOSED)) {
@@ -167,12 +165,17 @@ final class Operations {
 
   private String awaitVerdict(long command) {
     Backoff backoff = new Backoff(store.options.pollInterval);
-    do {
-      Optional<String> verdict = store.commands.verdict(command);
-      if (verdict.isPresent()) {
-        return verdict.get();
-      }
-    } while (backoff.sleep(Long.MAX_VALUE) && !store.closing);
+    store.awaitedCommands.add(command);
+    try {
+      do {
+        Optional<String> verdict = store.commands.verdict(command);
+        if (verdict.isPresent()) {
+          return verdict.get();
+        }
+      } while (backoff.sleep(Long.MAX_VALUE) && !store.closing);
+    } finally {
+      store.awaitedCommands.remove(command);
+    }
     throw new StorageException(
         "gave up waiting for the engine that owns the run, which may still act on the request",
         null);

@@ -19,6 +19,7 @@ import dev.sluice.jdbc.sql.Runs;
 import dev.sluice.scheduler.PlanNode;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Makes what users see of runs that are not in memory. */
@@ -26,11 +27,12 @@ final class Snapshots {
   private Snapshots() {}
 
   /** Returns a run, whose values cannot be read where its workflow is not registered. */
-  static Run<?> of(Runs.Found found, @Nullable StoredWorkflow workflow) {
+  static Run<?> of(Runs.Found found, @Nullable StoredWorkflow workflow, Store store) {
     RunRow run = found.run();
-    String outcome = run.outcome();
     Object result =
-        outcome != null && run.status() == Status.COMPLETED ? value(run, outcome, workflow) : null;
+        run.status() == Status.COMPLETED
+            ? value(run, workflow, known -> new Loader(store).result(known, run))
+            : null;
     List<OpenPause> pauses =
         found.pauses().stream().map(pause -> of(pause, run, workflow)).toList();
     return new RunSnapshot<>(
@@ -57,13 +59,15 @@ final class Snapshots {
         run.id(),
         pause.node(),
         pause.item(),
-        value(run, pause.question(), workflow),
+        value(run, workflow, known -> known.read(run, pause.question())),
         today == null ? pause.schema() : today.schema(),
         Optional.ofNullable(pause.expiresAt()).map(Keys::time));
   }
 
   private static @Nullable Object value(
-      RunRow run, String text, @Nullable StoredWorkflow workflow) {
+      RunRow run,
+      @Nullable StoredWorkflow workflow,
+      Function<StoredWorkflow, @Nullable Object> read) {
     if (workflow == null) {
       return new Unreadable(
           new ChangedWorkflowException(
@@ -72,7 +76,7 @@ final class Snapshots {
                   + " cannot be read before its runner is created on this engine"));
     }
     try {
-      return workflow.read(run, text);
+      return read.apply(workflow);
     } catch (ChangedWorkflowException e) {
       return new Unreadable(e);
     }

@@ -9,6 +9,7 @@ import dev.sluice.jdbc.sql.Runs;
 import dev.sluice.jdbc.sql.Schema;
 import dev.sluice.jdbc.sql.Steps;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The parts of an engine that its runs, runners and background work share. */
@@ -24,6 +25,9 @@ final class Store {
 
   /** The latest registration of each workflow, which is the one that takes up its runs. */
   final Map<String, StoredWorkflow> workflows = new ConcurrentHashMap<>();
+
+  /** The commands that callers of this engine have posted, and are waiting for. */
+  final Set<Long> awaitedCommands = ConcurrentHashMap.newKeySet();
 
   /** Whether new work is refused. */
   volatile boolean closing;

@@ -132,7 +132,10 @@ final class StoredRun extends ListedRun {
 
   /** Lets running nodes finish for a while, and leaves the run for another engine. */
   void handOver(long nanos) {
-    custody.handOver(nanos, () -> handingOver = true);
+    // A run whose start has not had its turn has nothing to store, not even its input.
+    if (!custody.letGoIf(() -> seq == 0)) {
+      custody.handOver(nanos, () -> handingOver = true);
+    }
   }
 
   @Override
@@ -151,6 +154,9 @@ final class StoredRun extends ListedRun {
 
   @Override
   public void commit(Scheduler scheduler, Status now) {
+    if (lost) {
+      throw new RunLostException(null);
+    }
     orLose(() -> store(scheduler, now));
   }
 
@@ -248,12 +254,19 @@ final class StoredRun extends ListedRun {
     String outcome =
         failure != null
             ? FailureFormat.write(failure)
-            : now == Status.COMPLETED ? StoredValues.toText(scheduler.result()) : null;
+            : now == Status.COMPLETED ? textOfResult(scheduler.result()) : null;
     Long wakeAt =
         now == Status.PAUSED
             ? firstExpiry()
             : now == Status.RUNNING && newOwner == null ? Long.valueOf(0) : null;
     return identity.after(seq + unstored.size(), now, newOwner, wakeAt, outcome);
+  }
+
+  /** The results of items can add up to more than a row takes, and are in the steps already. */
+  private static @Nullable String textOfResult(@Nullable Object result) {
+    return StoredValues.isGatheredPast(Commit.FULL_CHARS, result)
+        ? null
+        : StoredValues.toText(result);
   }
 
   private void noteExpiries() {

@@ -9,9 +9,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.zaxxer.hikari.HikariDataSource;
 import dev.sluice.StorageException;
+import dev.sluice.UnknownRunException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -113,6 +116,32 @@ class PostgresFailureTest extends DatabaseCases {
 
     reaches(PAUSED, flow, "a");
     assertThat(nodes.calls()).containsExactly("reserve", "quote", "charge", "mail", "approve");
+  }
+
+  @Test
+  void aRunThatIsDeletedWhileAResumeReadsItIsUnknown() {
+    nodes.failNext("reserve", 1);
+    JdbcEngine deleter = database.open(time);
+    OrderFlow.create(nodes, deleter).run("a", "tea");
+    time.advance(ofDays(1));
+    DataSource pool = database.newPool();
+    DataSource deletingMidway =
+        Proxies.around(
+            DataSource.class,
+            (getConnection, none) -> {
+              Connection real = pool.getConnection();
+              return Proxies.around(
+                  Connection.class,
+                  (method, arguments) -> {
+                    if (Arrays.toString(arguments).contains("SELECT seq, vals")) {
+                      deleter.deleteFinishedRuns(Duration.ZERO);
+                    }
+                    return method.invoke(real, arguments);
+                  });
+            });
+    OrderFlow flow = OrderFlow.create(nodes, database.open(deletingMidway, TestDatabase.OPTIONS));
+
+    assertThatThrownBy(() -> flow.resume("a")).isInstanceOf(UnknownRunException.class);
   }
 
   @ParameterizedTest

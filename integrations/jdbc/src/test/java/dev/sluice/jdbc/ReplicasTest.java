@@ -1,6 +1,7 @@
 package dev.sluice.jdbc;
 
 import static dev.sluice.Run.Status.CANCELLED;
+import static dev.sluice.Run.Status.COMPLETED;
 import static dev.sluice.Run.Status.PAUSED;
 import static dev.sluice.conformance.harness.Waits.PATIENCE;
 import static dev.sluice.conformance.harness.Waits.settle;
@@ -130,19 +131,46 @@ class ReplicasTest extends DatabaseCases {
     assertThatThrownBy(() -> other.reply(pause, "yes")).isInstanceOf(PauseClosedException.class);
   }
 
+  /** Posts a reply to an owner that never looks at it, and closes that owner. */
+  private CompletableFuture<Run<String>> replyAsTheOwnerLeaves(SurveyFlow other) {
+    try (JdbcEngine deaf = database.open(TestDatabase.OPTIONS.withPollInterval(ofHours(1)))) {
+      String pause = busySurvey(SurveyFlow.create(survey, deaf));
+      CompletableFuture<Run<String>> reply =
+          CompletableFuture.supplyAsync(
+              () -> other.reply(pause, "yes"), task -> new Thread(task).start());
+      until(() -> assertThat(database.rows("SELECT id FROM sluice_command")).hasSize(1));
+      return reply;
+    }
+  }
+
   @Test
-  void aReplyThatTheOwnerNeverLookedAtIsTakenWithTheRun() throws Exception {
-    JdbcEngine deaf = database.open(TestDatabase.OPTIONS.withPollInterval(ofHours(1)));
-    String pause = busySurvey(SurveyFlow.create(survey, deaf));
-    SurveyFlow other = SurveyFlow.create(new Survey(), database.open());
-    CompletableFuture<Run<String>> reply =
-        CompletableFuture.supplyAsync(
-            () -> other.reply(pause, "yes"), task -> new Thread(task).start());
-    until(() -> assertThat(database.rows("SELECT id FROM sluice_command")).hasSize(1));
+  void aReplyThatTheOwnerNeverLookedAtIsTakenWithTheRunEvenBeforeRecoveryStarts() {
+    JdbcEngine other = database.open(TestDatabase.OPTIONS.withRecoveryDeferred());
 
-    deaf.close();
+    assertThat(replyAsTheOwnerLeaves(SurveyFlow.create(new Survey(), other)).join().result())
+        .isEqualTo(Survey.RESULT);
+  }
 
-    assertThat(reply.get().result()).isEqualTo(Survey.RESULT);
+  @Test
+  void aReplyThatTheOwnerNeverLookedAtIsTakenWithTheRun() {
+    assertThat(
+            replyAsTheOwnerLeaves(SurveyFlow.create(new Survey(), database.open())).join().result())
+        .isEqualTo(Survey.RESULT);
+  }
+
+  @Test
+  void aReplicaTakesUpNoRunForAnothersCallerBeforeItsRecoveryStarts() {
+    JdbcOptions deaf = TestDatabase.OPTIONS.withPollInterval(ofHours(1)).withRecoveryDeferred();
+    var unused = replyAsTheOwnerLeaves(SurveyFlow.create(new Survey(), database.open(deaf)));
+    Survey early = new Survey();
+    JdbcEngine starting = database.open(TestDatabase.OPTIONS.withRecoveryDeferred());
+    SurveyFlow flow = SurveyFlow.create(early, starting);
+
+    settle();
+    assertThat(early.calls()).isEmpty();
+
+    starting.startRecovery();
+    reaches(COMPLETED, flow, "s");
   }
 
   @Test

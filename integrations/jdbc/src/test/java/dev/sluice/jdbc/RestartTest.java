@@ -50,7 +50,7 @@ class RestartTest extends DatabaseCases {
 
     Thread closer = new Thread(engine::close);
     closer.start();
-    until(() -> assertThat(closer.getState()).isEqualTo(Thread.State.TIMED_WAITING));
+    until(() -> assertThat(closer.getState()).isEqualTo(Thread.State.WAITING));
     assertThatThrownBy(() -> closing.start("b", "tea")).hasMessage("the engine is closed");
     before.release("charge");
     closer.join();

@@ -25,6 +25,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -219,6 +220,39 @@ class UpkeepTest extends DatabaseCases {
             assertThat(engine.runs(Query.all().withStatus(PAUSED).withLimit(1)).items()).isEmpty());
     time.advance(ofHours(1));
     assertThat(engine.deleteFinishedRuns(Duration.ZERO)).isEqualTo(count);
+  }
+
+  @Workflow(start = "ask")
+  static final class Review {
+    Runnable onCheck = () -> {};
+
+    @Node
+    @Pause(response = String.class, check = "check")
+    String ask(Integer length) {
+      return "x".repeat(length);
+    }
+
+    void check(String question, String reply) {
+      onCheck.run();
+    }
+  }
+
+  @Test
+  void aReplyGetsThroughThoughItsRunLeavesMemoryWheneverItIsChecked() {
+    JdbcEngine engine = database.open(time);
+    Review review = new Review();
+    ReviewFlow flow = ReviewFlow.create(review, engine);
+    String pause = pauseOf(flow.run("a", 1));
+    AtomicInteger checks = new AtomicInteger();
+    review.onCheck =
+        () -> {
+          assertThat(checks.incrementAndGet()).isOne();
+          String large = flow.run(9 << 20).id();
+          until(
+              () -> assertThat(engine.store.held.all()).map(StoredRun::id).containsExactly(large));
+        };
+
+    assertThat(flow.reply(pause, "yes").result()).isEqualTo("yes");
   }
 
   @Test

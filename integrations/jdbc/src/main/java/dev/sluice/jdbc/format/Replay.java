@@ -46,6 +46,16 @@ public final class Replay {
   /** Returns the steps whose values are needed, once every state has been taken in. */
   public List<Integer> stepsWithValues() {
     saved.forEachValue(this::want);
+    return stepsWanted();
+  }
+
+  /** Like {@link #stepsWithValues}, for the result of a completed run alone. */
+  public List<Integer> stepsWithResult() {
+    want(saved.result());
+    return stepsWanted();
+  }
+
+  private List<Integer> stepsWanted() {
     return wanted.stream().map(StepFormat::seqOf).distinct().sorted().toList();
   }
 

@@ -19,6 +19,9 @@ public final class StepFormat {
   /** Far fewer than a step has lines for. */
   static final int MAX_ITEMS = 1_000_000;
 
+  /** One step holds all items of a node, and both databases refuse a row of about a gigabyte. */
+  static final int MAX_ITEM_CHARS = 250_000_000;
+
   private static final int LINE_BITS = 30;
   private static final ObjectWriter WRITER = Json.MAPPER.writerFor(State.class);
   private static final ObjectReader READER = Json.MAPPER.readerFor(State.class);

@@ -44,7 +44,23 @@ public final class StoredValues extends DeclaredValues {
               + StepFormat.MAX_ITEMS,
           null);
     }
-    return super.keepItems(node, items);
+    List<@Nullable Object> kept = new ArrayList<>(items.size());
+    long chars = 0;
+    for (Object item : items) {
+      Object one = keep(Role.ITEM, node.path(), item);
+      kept.add(one);
+      chars += charsOf(one);
+      if (chars > StepFormat.MAX_ITEM_CHARS) {
+        throw new UnstorableValueException(
+            "the items of '"
+                + node.path()
+                + "' pass the limit of "
+                + StepFormat.MAX_ITEM_CHARS
+                + " characters in all; map over references to them",
+            null);
+      }
+    }
+    return kept;
   }
 
   @Override
@@ -87,10 +103,22 @@ public final class StoredValues extends DeclaredValues {
   }
 
   /**
-   * Returns a copy of a kept input that no step has claimed to write, for one more try at a start.
+   * Returns a copy of a kept input or reply that no step has claimed to write, for one more try.
    */
-  public static @Nullable Object unwritten(@Nullable Object input) {
-    return input instanceof Single single ? new Single(single.line, single.value()) : null;
+  public static @Nullable Object unwritten(@Nullable Object kept) {
+    return kept instanceof Single single ? new Single(single.line, single.value()) : null;
+  }
+
+  /** Returns whether a kept value is a list of results with more than this much JSON in all. */
+  public static boolean isGatheredPast(long chars, @Nullable Object kept) {
+    return kept instanceof Gathered && charsOf(kept) > chars;
+  }
+
+  private static long charsOf(@Nullable Object kept) {
+    if (kept instanceof Gathered gathered) {
+      return gathered.parts.stream().mapToLong(StoredValues::charsOf).sum();
+    }
+    return kept instanceof Single single ? single.line.json().length() : 0;
   }
 
   /** Returns a kept value as text that needs no log to be read. */

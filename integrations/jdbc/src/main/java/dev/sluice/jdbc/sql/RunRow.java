@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param seq the step that last changed the row; a run that has an owner may be further on
  * @param owner the worker that is running it
  * @param wakeAt when a run without an owner next needs one
- * @param outcome the result or the failure
+ * @param outcome the result or the failure; a large list of results is only in the steps
  */
 public record RunRow(
     long run,
