@@ -43,6 +43,13 @@
           <archive>
             <addMavenDescriptor>false</addMavenDescriptor>
           </archive>
+          <!-- They only mark nullness, for packages that users cannot see. -->
+          <excludes>
+            <exclude>dev/sluice/attempt/package-info.class</exclude>
+            <exclude>dev/sluice/driver/package-info.class</exclude>
+            <exclude>dev/sluice/memory/package-info.class</exclude>
+            <exclude>dev/sluice/scheduler/package-info.class</exclude>
+          </excludes>
         </configuration>
       </plugin>
     </plugins>

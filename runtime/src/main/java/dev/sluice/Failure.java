@@ -39,7 +39,7 @@ public final class Failure {
     try {
       String message = Objects.requireNonNullElse(cause.getMessage(), "");
       return new Failure(node, attempts, type, message, null, cause);
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
       // Printing it would ask for the message again.
       return new Failure(node, attempts, type, "", type + ", whose getMessage threw " + e, cause);
     }

@@ -8,7 +8,8 @@ package dev.sluice;
  * other. Events of different runs may come at once. What a listener throws is logged and changes
  * nothing.
  *
- * <p>A listener holds its run, and may call back into it. To answer or cancel another run that is
+ * <p>A listener holds its run, and may call back into it; such a call returns without waiting for
+ * the run, which goes on once the listener has returned. To answer or cancel another run that is
  * under way, use another thread: two runs whose listeners wait for each other would wait for ever.
  */
 @FunctionalInterface

@@ -228,7 +228,7 @@ class InMemoryPressureTest extends EngineCases {
 
         @Override
         public String getMessage() {
-          throw new UnsupportedOperationException();
+          return "failed: " + this;
         }
       };
     }

@@ -23,7 +23,12 @@ public abstract class Attempt {
   private final boolean returnsStage;
   private State state = State.NEW;
   private boolean started;
-  private @Nullable Thread interruptible;
+
+  /** Not the attempt's own monitor, which the run needs while an interrupt may be blocked. */
+  private final Object interrupting = new Object();
+
+  private volatile @Nullable Thread interruptible;
+  private boolean holdsThread;
   private @Nullable List<Runnable> cancelHooks;
   private Timekeeper.@Nullable Alarm deadline;
   private @Nullable Object outcome;
@@ -110,7 +115,7 @@ public abstract class Attempt {
     var unused =
         stage.whenComplete(
             (value, thrown) -> {
-              Object result = thrown == null ? value : new Thrown(unwrap(thrown));
+              Object result = thrown == null ? value : new Thrown(unwrap(thrown), true);
               if (!early.compareAndSet(PENDING, result)) {
                 // The thread that completes a stage is often an event loop, and not ours to keep.
                 Threads.control().execute(() -> endLate(result));
@@ -139,9 +144,16 @@ public abstract class Attempt {
     }
   }
 
-  private synchronized void releaseThread() {
-    interruptible = null;
+  private void releaseThread() {
+    synchronized (interrupting) {
+      interruptible = null;
+    }
     Thread.interrupted();
+    synchronized (this) {
+      if (holdsThread) {
+        Threads.STRAGGLERS.decrementAndGet();
+      }
+    }
   }
 
   private boolean end(@Nullable Object result) {
@@ -175,6 +187,8 @@ public abstract class Attempt {
       cancelHooks.forEach(Attempt::runHook);
     }
     if (interruptible != null) {
+      holdsThread = true;
+      Threads.STRAGGLERS.incrementAndGet();
       // Elsewhere, since interrupting a thread closes the channel that it reads, and that can
       // block.
       Threads.control().execute(this::interrupt);
@@ -183,7 +197,7 @@ public abstract class Attempt {
   }
 
   private void interrupt() {
-    synchronized (this) {
+    synchronized (interrupting) {
       if (interruptible != null) {
         interruptible.interrupt();
       }

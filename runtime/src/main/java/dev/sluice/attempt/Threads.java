@@ -16,6 +16,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 public final class Threads {
   private static final long IDLE_SECONDS = 30;
 
+  /** The nodes that were given up and still have their thread, so perhaps a carrier. */
+  static final AtomicInteger STRAGGLERS = new AtomicInteger();
+
   private Threads() {}
 
   /**
@@ -26,9 +29,12 @@ public final class Threads {
     return Platform.POOL;
   }
 
-  /** Returns the threads for nodes: virtual ones where the JVM has them. */
+  /**
+   * Returns the threads for nodes: virtual ones where the JVM has them, unless stragglers may be
+   * spinning on every carrier.
+   */
   public static Executor nodes() {
-    return Virtual.OR_PLATFORM;
+    return STRAGGLERS.get() > 0 ? control() : Virtual.OR_PLATFORM;
   }
 
   /** Returns the system's clock, with timers on one platform thread. */

@@ -27,16 +27,16 @@ final class Caller {
    */
   static void waitFor(Execution execution, Request request, long nanos, boolean lends) {
     if (execution.lock.isHeldByListener()) {
-      // The step that called the listener cannot finish until this returns, so finish it here.
-      execution.effects.dismissCaller();
-      execution.release(false);
+      // The step that called the listener cannot finish until this returns.
+      return;
     }
     Caller waiting = null;
     long left = nanos;
     while (execution.status == Run.Status.RUNNING
         && request.stop == null
         && !execution.lost
-        && left > 0) {
+        && left > 0
+        && !Thread.currentThread().isInterrupted()) {
       Visit visit = lends ? execution.effects.forCaller : null;
       if (visit != null) {
         execution.effects.forCaller = null;
@@ -99,7 +99,9 @@ final class Caller {
       execution.conclude(visit, outcome);
       execution.settle(false);
     }
-    if (outcome instanceof Thrown thrown && thrown.cause() instanceof InterruptedException) {
+    if (outcome instanceof Thrown thrown
+        && !thrown.byStage()
+        && thrown.cause() instanceof InterruptedException) {
       // Somebody interrupted the caller, and the node's throwing must not hide that from it.
       Thread.currentThread().interrupt();
     }

@@ -35,10 +35,6 @@ public final class DirectCall implements Ledger {
     DirectCall call = new DirectCall(binding, services);
     Execution execution = new Execution(binding, services, call);
     execution.start(input, request);
-    if (Thread.currentThread().isInterrupted()) {
-      // Nobody else could ever get at this run.
-      execution.cancel();
-    }
     if (call.status != Status.COMPLETED) {
       throw Refusals.noResult(binding.name(), call.failure);
     }

@@ -83,11 +83,23 @@ final class Dispatcher {
     if (!straggles || attempt.node.isAsync()) {
       uncount(attempt);
     }
-    boolean mayOverlap = attempt.node.declared().retry().map(RetryPolicy::overlap).orElse(false);
-    if (straggles && mayRunAgain && !mayOverlap && attempt.fallingBackFrom == null) {
+    if (straggles && mayRunAgain && isWaitedFor(attempt) && attempt.fallingBackFrom == null) {
       attempt.place = placeOf(attempt.visit);
       stragglers.put(attempt.place, attempt);
     }
+  }
+
+  /** Returns whether the next attempt is to wait for this one. */
+  private static boolean isWaitedFor(NodeAttempt straggler) {
+    boolean bounded = false;
+    for (Visit visit = straggler.visit; visit != null; visit = visit.parent()) {
+      if (visit.node().declared().retry().map(RetryPolicy::overlap).orElse(false)) {
+        return false;
+      }
+      bounded |= visit.node().timeout() != null;
+    }
+    // With no timeout to end the wait, a stage that never completes would hold the run for ever.
+    return bounded || !straggler.node.isAsync();
   }
 
   private void uncount(NodeAttempt attempt) {

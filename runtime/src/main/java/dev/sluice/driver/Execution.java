@@ -139,14 +139,14 @@ public final class Execution {
    * @return the run as it stopped, if it did so meanwhile
    */
   public @Nullable Run<?> await(long nanos) {
-    if (nanos <= 0) {
+    long start = System.nanoTime();
+    if (nanos <= 0 || !lock.tryLock(nanos)) {
       return null;
     }
     Request request = new Request(List.of(), null, true);
-    lock.lock();
     try {
       lock.enlist(request);
-      Caller.waitFor(this, request, nanos, false);
+      Caller.waitFor(this, request, nanos - (System.nanoTime() - start), false);
       return request.stop;
     } finally {
       lock.strikeOff(request);
@@ -169,7 +169,8 @@ public final class Execution {
       carriedContext = request.context;
     }
     if (reporter != null || !request.listeners.isEmpty()) {
-      reporter().takeListeners(request.listeners, status != Status.RUNNING);
+      boolean hasStopped = status != Status.RUNNING && !lock.isHeldByListener();
+      reporter().takeListeners(request.listeners, hasStopped);
     }
     listen();
     boolean lends = request.waits() && !effects.callerIsWaiting && !lock.isHeldByListener();
@@ -189,6 +190,11 @@ public final class Execution {
       }
     } finally {
       lock.strikeOff(request);
+      if (!ledger.isListed() && !scheduler.isFinished()) {
+        // The caller was interrupted, and nobody else could ever get at this run.
+        scheduler.cancel();
+        settle(false);
+      }
       if (lends && request.stop == null && effects.dismissCaller()) {
         release(false);
       }
@@ -278,6 +284,10 @@ public final class Execution {
       lock.announceStop(ledger);
       if (reporter != null) {
         reporter.idle();
+        if (reporter.hasEvents()) {
+          // A listener has just moved the run.
+          return release(threadIsFree);
+        }
       }
       ledger.stopped();
     } else if (effects.hasWaited && !lost && services.time().skipsWaits()) {

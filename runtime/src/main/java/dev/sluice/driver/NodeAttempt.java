@@ -141,6 +141,7 @@ final class NodeAttempt extends Attempt {
 
     @Override
     protected void publish(Object value) {
+      execution.lock.giveWay();
       execution.locked(
           () -> {
             execution.listen();

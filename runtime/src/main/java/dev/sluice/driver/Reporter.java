@@ -56,6 +56,10 @@ final class Reporter extends Observer {
     }
   }
 
+  boolean hasEvents() {
+    return !outbox.isEmpty();
+  }
+
   void discard() {
     outbox.clear();
   }

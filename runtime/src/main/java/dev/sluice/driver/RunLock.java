@@ -7,12 +7,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Condition;
+import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /** The lock of one run, and the place where callers wait for it to change. */
 final class RunLock {
   private static final long NUDGE_MILLIS = 5;
+  private static final int MOST_YIELDS = 20;
 
   private final ReentrantLock lock = new ReentrantLock();
   private @Nullable Condition changed;
@@ -40,6 +42,23 @@ final class RunLock {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       lock();
+    }
+  }
+
+  /** Returns whether it got the lock in time, and with no interrupt. */
+  boolean tryLock(long nanos) {
+    try {
+      return lock.tryLock(nanos, TimeUnit.NANOSECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return false;
+    }
+  }
+
+  /** Lets a thread that is waking take the lock, which one that locks in a loop would starve. */
+  void giveWay() {
+    for (int i = 0; i < MOST_YIELDS && lock.hasQueuedThreads() && !lock.isLocked(); i++) {
+      LockSupport.parkNanos(1);
     }
   }
 

@@ -88,6 +88,10 @@ final class MemoryRunner<I, R> extends EngineRunner<I, R> {
     MemoryRun run = table().run(id);
     Request request = request(true);
     run.resume(mayRepeat, request);
+    if (engine.isClosed()) {
+      // The engine may have closed while the run still counted as finished.
+      return cancel(id);
+    }
     return typed(request.answer(run));
   }
 

@@ -5,16 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sluice.Timekeeper;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class AttemptTest {
@@ -68,6 +71,41 @@ class AttemptTest {
   }
 
   @Test
+  void anInterruptThatBlocksInClosingAChannelHoldsUpNobodyElse() throws Exception {
+    CountDownLatch closing = new CountDownLatch(1);
+    InputStream stuck =
+        new InputStream() {
+          @Override
+          public int read() {
+            ignoreInterrupts();
+            return -1;
+          }
+
+          @Override
+          public int read(byte[] into, int from, int length) {
+            return read();
+          }
+
+          @Override
+          public void close() {
+            closing.countDown();
+            ignoreInterrupts();
+          }
+        };
+    Attempt attempt = attempt(false, () -> Channels.newChannel(stuck).read(ByteBuffer.allocate(1)));
+    Threads.control().execute(() -> attempt.run(true));
+    inside.await();
+
+    attempt.abandon();
+    closing.await();
+
+    assertThat(CompletableFuture.supplyAsync(attempt::isStraggling, Threads.control()))
+        .succeedsWithin(Duration.ofSeconds(20))
+        .isEqualTo(true);
+    finish.countDown();
+  }
+
+  @Test
   void aStageStragglesUntilItCompletes() throws Exception {
     CompletableFuture<String> stage = new CompletableFuture<>();
     Attempt attempt = attempt(true, () -> stage);
@@ -92,7 +130,7 @@ class AttemptTest {
     source.completeExceptionally(thrown);
 
     assertThat(next()).isEqualTo("late outcome");
-    assertThat(attempt.outcome()).isEqualTo(new Thrown(thrown));
+    assertThat(attempt.outcome()).isEqualTo(new Thrown(thrown, true));
   }
 
   @Test
@@ -137,11 +175,11 @@ class AttemptTest {
     };
   }
 
-  private Attempt attempt(boolean returnsStage, Supplier<Object> body) {
+  private Attempt attempt(boolean returnsStage, Callable<Object> body) {
     return new Attempt(returnsStage) {
       @Override
-      protected Object invoke() {
-        return body.get();
+      protected Object invoke() throws Exception {
+        return body.call();
       }
 
       @Override
