@@ -22,7 +22,7 @@ public abstract class ListedRun implements Ledger {
   private @Nullable Object result;
   private @Nullable Failure failure;
 
-  /** Made when the first pause opens. */
+  /** Null while none is open. */
   private @Nullable OpenPauses pauses;
 
   /** The pauses that the step in progress opened. */
@@ -51,11 +51,6 @@ public abstract class ListedRun implements Ledger {
   /** Returns the status as of the last commit. */
   public final Status status() {
     return status;
-  }
-
-  /** Returns the open pause with this id, if there is one. */
-  public final synchronized @Nullable LivePause pause(String pauseId) {
-    return pauses == null ? null : pauses.get(pauseId);
   }
 
   @Override
@@ -94,10 +89,13 @@ public abstract class ListedRun implements Ledger {
       pauses = new OpenPauses();
     }
     for (LivePause pause : opened) {
-      pauses.open(pause);
+      pauses.open(pause.entry);
     }
     for (LivePause pause : closed) {
-      pauses.close(pause);
+      pauses.close(pause.entry);
+    }
+    if (pauses.isEmpty()) {
+      pauses = null;
     }
     opened.clear();
     closed.clear();

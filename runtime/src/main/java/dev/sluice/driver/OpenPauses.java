@@ -3,9 +3,7 @@ package dev.sluice.driver;
 import dev.sluice.OpenPause;
 import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
@@ -16,28 +14,27 @@ import org.jspecify.annotations.Nullable;
 final class OpenPauses {
   private static final long STILL_OPEN = Long.MAX_VALUE;
 
-  private final Map<String, LivePause> byId = new LinkedHashMap<>(2);
-  private Entry[] log = new Entry[2];
+  private Entry[] log = new Entry[1];
   private int firstOpen;
   private int end;
+  private int open;
   private long closings;
 
-  @Nullable LivePause get(String id) {
-    return byId.get(id);
+  boolean isEmpty() {
+    return open == 0;
   }
 
-  void open(LivePause pause) {
+  void open(Entry pause) {
     if (end == log.length) {
       startNewLog();
     }
-    byId.put(pause.snapshot().id(), pause);
-    log[end++] = pause.entry;
+    log[end++] = pause;
+    open++;
   }
 
-  void close(LivePause pause) {
-    byId.remove(pause.snapshot().id());
-    pause.entry.closing = ++closings;
-    if (end > 2 * byId.size()) {
+  void close(Entry pause) {
+    pause.closing = ++closings;
+    if (--open > 0 && end > 2 * open) {
       startNewLog();
     }
     while (firstOpen < end && log[firstOpen].closing != STILL_OPEN) {
@@ -46,17 +43,21 @@ final class OpenPauses {
   }
 
   private void startNewLog() {
-    log = new Entry[2 * byId.size() + 2];
-    firstOpen = 0;
-    end = 0;
-    for (LivePause pause : byId.values()) {
-      log[end++] = pause.entry;
+    Entry[] kept = new Entry[2 * open + 1];
+    int count = 0;
+    for (int i = firstOpen; i < end; i++) {
+      if (log[i].closing == STILL_OPEN) {
+        kept[count++] = log[i];
+      }
     }
+    log = kept;
+    firstOpen = 0;
+    end = count;
   }
 
-  /** Returns the pauses as they are now, oldest first. */
+  /** Returns the pauses as they are now, oldest first. There must be one. */
   List<OpenPause> snapshot() {
-    return byId.isEmpty() ? List.of() : new Stretch(this);
+    return open == 1 ? List.of(log[firstOpen].pause) : new Stretch(this);
   }
 
   static final class Entry {
@@ -82,7 +83,7 @@ final class OpenPauses {
       this.log = now.log;
       this.from = now.firstOpen;
       this.to = now.end;
-      this.size = now.byId.size();
+      this.size = now.open;
       this.closings = now.closings;
     }
 
@@ -97,17 +98,17 @@ final class OpenPauses {
     }
 
     private List<OpenPause> sifted() {
-      List<OpenPause> open = sifted;
-      if (open == null) {
-        open = new ArrayList<>(size);
+      List<OpenPause> found = sifted;
+      if (found == null) {
+        found = new ArrayList<>(size);
         for (int i = from; i < to; i++) {
           if (log[i].closing > closings) {
-            open.add(log[i].pause);
+            found.add(log[i].pause);
           }
         }
-        sifted = open;
+        sifted = found;
       }
-      return open;
+      return found;
     }
   }
 }

@@ -18,6 +18,9 @@ public final class Request {
   /** The run at the stop that the caller waited for. Another may have moved it on since. */
   @Nullable Run<?> stop;
 
+  /** Another that waits for the same stop. */
+  @Nullable Request next;
+
   /**
    * Captures this thread's context. That can throw, so it comes before a run is touched.
    *

@@ -3,8 +3,6 @@ package dev.sluice.driver;
 import static java.util.Objects.requireNonNull;
 
 import dev.sluice.attempt.Spin;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.LockSupport;
@@ -19,8 +17,8 @@ final class RunLock {
   private final ReentrantLock lock = new ReentrantLock();
   private @Nullable Condition changed;
 
-  /** Those who are given the run as it next stops, since that status may not last. */
-  private @Nullable List<Request> enlisted;
+  /** Those who are given the run as it next stops, since that status may not last; a chain. */
+  private @Nullable Request enlisted;
 
   private int waiters;
   private volatile int wakeUps;
@@ -102,24 +100,25 @@ final class RunLock {
   }
 
   void enlist(Request request) {
-    if (enlisted == null) {
-      enlisted = new ArrayList<>(1);
-    }
-    enlisted.add(request);
+    request.next = enlisted;
+    enlisted = request;
   }
 
+  @SuppressWarnings("ReferenceEquality")
   void strikeOff(Request request) {
-    if (enlisted != null) {
-      enlisted.remove(request);
+    if (enlisted == request) {
+      enlisted = request.next;
+    }
+    for (Request other = enlisted; other != null; other = other.next) {
+      if (other.next == request) {
+        other.next = request.next;
+      }
     }
   }
 
   void announceStop(Ledger run) {
-    if (enlisted != null) {
-      for (Request request : enlisted) {
-        request.stop = run.snapshot();
-      }
-      enlisted = null;
+    for (; enlisted != null; enlisted = enlisted.next) {
+      enlisted.stop = run.snapshot();
     }
     wakeWaiters();
   }

@@ -1,9 +1,12 @@
 package dev.sluice.memory;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sluice.OpenPause;
 import dev.sluice.Page;
 import dev.sluice.Query;
 import dev.sluice.Run;
+import dev.sluice.driver.LivePause;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Every unfinished run of an engine, the latest finished ones, and their open pauses. */
 final class KeptRuns {
-  final Listing<RunTable.Listed> pauses = new Listing<>();
+  private final Listing<RunTable.Listed> pauses = new Listing<>();
   private final Listing<MemoryRun> runs = new Listing<>();
   private final Map<String, RunTable> tables = new HashMap<>();
   private final ArrayDeque<MemoryRun> finished = new ArrayDeque<>();
@@ -66,11 +69,21 @@ final class KeptRuns {
     return all;
   }
 
-  Page<Run<?>> runs(Query query) {
+  synchronized void opened(LivePause pause, MemoryRun run) {
+    RunTable.Listed listed = new RunTable.Listed(pause, run);
+    run.table.pauses.put(pause.snapshot().id(), listed);
+    listed.place = pauses.add(listed);
+  }
+
+  synchronized void closed(LivePause pause, MemoryRun run) {
+    pauses.remove(requireNonNull(run.table.pauses.remove(pause.snapshot().id())).place);
+  }
+
+  synchronized Page<Run<?>> runs(Query query) {
     return runs.page(query, true, run -> run.snapshotFor(query));
   }
 
-  Page<OpenPause> pauses(Query query) {
+  synchronized Page<OpenPause> pauses(Query query) {
     return pauses.page(
         query, false, open -> open.run.matches(query) ? open.pause.snapshot() : null);
   }

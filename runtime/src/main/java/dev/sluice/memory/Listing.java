@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Items in the order that they came. Each has a place, a number that serves as the cursor of a page
- * even once the item is gone. A sorted map would do, at a third of the time of a short run.
+ * even once the item is gone. A sorted map would do, but would slow every run. It is not
+ * thread-safe.
  */
 final class Listing<T> {
   private long[] places = {};
@@ -23,7 +24,7 @@ final class Listing<T> {
   private long lastPlace;
 
   /** Adds an item, and returns its place. */
-  synchronized long add(T item) {
+  long add(T item) {
     if (items.size() == places.length) {
       closeGaps();
     }
@@ -33,7 +34,7 @@ final class Listing<T> {
     return lastPlace;
   }
 
-  synchronized void remove(long place) {
+  void remove(long place) {
     items.set(search(place), null);
     count--;
   }
@@ -52,11 +53,16 @@ final class Listing<T> {
   }
 
   private int search(long place) {
+    // Right unless a later item has gone, and its gap been closed.
+    long guess = items.size() - 1 - (lastPlace - place);
+    if (guess >= 0 && guess < items.size() && places[(int) guess] == place) {
+      return (int) guess;
+    }
     return Arrays.binarySearch(places, 0, items.size(), place);
   }
 
   /** Returns the page that a query's cursor and limit ask for, of the items that have a view. */
-  synchronized <V> Page<V> page(Query query, boolean newestFirst, Function<T, @Nullable V> viewOf) {
+  <V> Page<V> page(Query query, boolean newestFirst, Function<T, @Nullable V> viewOf) {
     int step = newestFirst ? -1 : 1;
     int at = newestFirst ? items.size() - 1 : 0;
     if (query.after().isPresent()) {

@@ -91,10 +91,10 @@ final class MemoryRun extends ListedRun {
       table.kept.resumed(this);
     }
     for (LivePause pause : opened) {
-      table.opened(pause, this);
+      table.kept.opened(pause, this);
     }
     for (LivePause pause : closed) {
-      table.closed(pause);
+      table.kept.closed(pause, this);
     }
     publish(now, scheduler.result(), scheduler.failure());
     if (now.isFinished()) {

@@ -1,7 +1,5 @@
 package dev.sluice.memory;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.sluice.Run;
 import dev.sluice.RunListener;
 import dev.sluice.driver.Binding;
@@ -48,7 +46,7 @@ final class MemoryRunner<I, R> extends EngineRunner<I, R> {
 
   @Override
   protected Run<R> begin(@Nullable String id, I input, boolean waits) {
-    if (id == null || !table().runs.containsKey(id)) {
+    if (id == null || table().find(id) == null) {
       engine.services.capacity().awaitRoom();
     }
     engine.checkOpen();
@@ -102,7 +100,7 @@ final class MemoryRunner<I, R> extends EngineRunner<I, R> {
 
   @Override
   public Optional<Run<R>> find(String id) {
-    MemoryRun run = table().runs.get(requireNonNull(id, "id"));
+    MemoryRun run = table().find(id);
     return run == null ? Optional.empty() : Optional.of(typed(run.snapshot()));
   }
 

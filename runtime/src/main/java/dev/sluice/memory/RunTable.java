@@ -5,23 +5,31 @@ import static java.util.Objects.requireNonNull;
 import dev.sluice.PauseClosedException;
 import dev.sluice.UnknownRunException;
 import dev.sluice.driver.LivePause;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The runs and the open pauses of one workflow, by id. */
 final class RunTable {
   final String workflow;
   final KeptRuns kept;
-  final Map<String, MemoryRun> runs = new ConcurrentHashMap<>();
-  private final Map<String, Listed> pauses = new ConcurrentHashMap<>();
+  // Under the monitor of the kept runs, whose listings change with them.
+  final Map<String, MemoryRun> runs = new HashMap<>();
+  final Map<String, Listed> pauses = new HashMap<>();
 
   RunTable(String workflow, KeptRuns kept) {
     this.workflow = workflow;
     this.kept = kept;
   }
 
+  @Nullable MemoryRun find(String id) {
+    synchronized (kept) {
+      return runs.get(requireNonNull(id, "id"));
+    }
+  }
+
   MemoryRun run(String id) {
-    MemoryRun run = runs.get(requireNonNull(id, "id"));
+    MemoryRun run = find(id);
     if (run == null) {
       throw new UnknownRunException(workflow, id);
     }
@@ -29,30 +37,23 @@ final class RunTable {
   }
 
   Listed pause(String id) {
-    Listed listed = pauses.get(id);
+    Listed listed;
+    synchronized (kept) {
+      listed = pauses.get(id);
+    }
     if (listed == null) {
       throw new PauseClosedException(workflow);
     }
     return listed;
   }
 
-  void opened(LivePause pause, MemoryRun run) {
-    Listed listed = new Listed(pause, run);
-    pauses.put(pause.snapshot().id(), listed);
-    listed.place = kept.pauses.add(listed);
-  }
-
-  void closed(LivePause pause) {
-    kept.pauses.remove(requireNonNull(pauses.remove(pause.snapshot().id())).place);
-  }
-
   /** An open pause, with its run. */
   static final class Listed {
     final LivePause pause;
     final MemoryRun run;
-    private long place;
+    long place;
 
-    private Listed(LivePause pause, MemoryRun run) {
+    Listed(LivePause pause, MemoryRun run) {
       this.pause = pause;
       this.run = run;
     }

@@ -27,9 +27,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +58,7 @@ final class StoredRun extends ListedRun {
   private final RunRow identity;
   private final UUID secret;
   private final Chronicle chronicle = new Chronicle();
+  private final Map<String, LivePause> pausesById = new ConcurrentHashMap<>(0);
   private volatile int seq;
 
   private volatile boolean lost;
@@ -102,9 +105,20 @@ final class StoredRun extends ListedRun {
   /** Shows what was restored, without storing anything. */
   void restored(RunRow row, int lastSeq, long charsRead) {
     noteExpiries();
-    publish(row.status(), null, Snapshots.failureOf(row));
+    show(row.status(), null, Snapshots.failureOf(row));
     seq = lastSeq;
     chars = charsRead;
+  }
+
+  private void show(Status now, @Nullable Object result, @Nullable Failure failure) {
+    opened.forEach(pause -> pausesById.put(pause.snapshot().id(), pause));
+    closed.forEach(pause -> pausesById.remove(pause.snapshot().id()));
+    publish(now, result, failure);
+  }
+
+  /** Returns the pause with this id, if it is open as of the last commit. */
+  @Nullable LivePause pause(String id) {
+    return pausesById.get(id);
   }
 
   int seq() {
@@ -203,7 +217,7 @@ final class StoredRun extends ListedRun {
       throw new RunLostException(null);
     }
     if (changesSnapshot(now)) {
-      publish(now, workflow.values().open(scheduler.result()), scheduler.failure());
+      show(now, workflow.values().open(scheduler.result()), scheduler.failure());
     }
     owner = keeps ? worker : null;
     acceptedCommand = null;

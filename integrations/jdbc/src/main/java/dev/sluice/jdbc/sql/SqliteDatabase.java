@@ -119,12 +119,19 @@ public final class SqliteDatabase extends Database {
 
   @Override
   <T> T transaction(Work<T> work) throws SQLException {
+    return onWriter(
+        session -> {
+          execute("BEGIN IMMEDIATE");
+          T result = work.on(session);
+          execute("COMMIT");
+          return result;
+        });
+  }
+
+  private <T> T onWriter(Work<T> work) throws SQLException {
     writing.lock();
     try {
-      execute("BEGIN IMMEDIATE");
-      T result = work.on(writer);
-      execute("COMMIT");
-      return result;
+      return work.on(writer);
     } catch (SQLException | RuntimeException | Error e) {
       recoverFrom(e);
       throw e;
@@ -150,7 +157,7 @@ public final class SqliteDatabase extends Database {
   @Override
   boolean write(List<Commit> commits) throws SQLException {
     Map<Write, List<@Nullable Object[]>> writes = Write.rowsOf(commits);
-    return transaction(
+    Work<Boolean> work =
         session -> {
           boolean everyRunExists = true;
           for (Map.Entry<Write, List<@Nullable Object[]>> write : writes.entrySet()) {
@@ -160,7 +167,10 @@ public final class SqliteDatabase extends Database {
             }
           }
           return everyRunExists;
-        });
+        };
+    // Most commits are one row, and a statement is a transaction by itself.
+    boolean oneRow = writes.size() == 1 && writes.values().iterator().next().size() == 1;
+    return oneRow ? onWriter(work) : transaction(work);
   }
 
   private int execute(String sql, @Nullable Object... parameters) throws SQLException {
