@@ -41,6 +41,9 @@ public abstract class ConformanceSuite {
   final class Timeouts extends TimeoutCases {}
 
   @Nested
+  final class Stragglers extends StragglerCases {}
+
+  @Nested
   final class Errors extends ErrorCases {}
 
   @Nested

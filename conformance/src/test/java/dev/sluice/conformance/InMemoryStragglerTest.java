@@ -10,12 +10,9 @@ import dev.sluice.EngineOptions;
 import dev.sluice.Failure;
 import dev.sluice.Node;
 import dev.sluice.OnError;
-import dev.sluice.Retry;
-import dev.sluice.Subflow;
 import dev.sluice.Timeout;
 import dev.sluice.Workflow;
 import dev.sluice.conformance.harness.Probe;
-import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -58,68 +55,6 @@ class InMemoryStragglerTest extends EngineCases {
     } finally {
       nodes.spinning = false;
     }
-  }
-
-  @Workflow(start = "listen")
-  static final class Callback extends Probe {
-    @Node
-    CompletionStage<String> listen() {
-      called("listen");
-      return count("listen") == 1
-          ? new CompletableFuture<>()
-          : CompletableFuture.completedFuture("heard");
-    }
-  }
-
-  @Workflow(start = "child")
-  static final class Restless {
-    final Callback callback = new Callback();
-
-    @Node
-    @Subflow
-    @Timeout("1s")
-    @Retry(delay = "0s", overlap = true)
-    Callback child() {
-      return callback;
-    }
-  }
-
-  @Test
-  void aSubflowThatMayOverlapDoesNotWaitForItsStuckNode() {
-    Restless nodes = new Restless();
-    RestlessFlow flow = RestlessFlow.create(nodes, engine());
-    String id = flow.start().id();
-    nodes.callback.awaitCalls("listen");
-
-    time().advanceToTimer(Duration.ofSeconds(1));
-
-    assertThat(finished(flow, id).result()).isEqualTo("heard");
-  }
-
-  @Workflow(start = {"check", "child"})
-  static final class Watching extends Probe {
-    final Callback callback = new Callback();
-
-    @Node
-    void check() {
-      callback.awaitCalls("listen");
-      called("check");
-    }
-
-    @Node
-    @Subflow
-    Callback child() {
-      return callback;
-    }
-  }
-
-  @Test
-  void aResumeDoesNotWaitForACancelledStageThatHasNoTimeout() {
-    Watching nodes = new Watching();
-    nodes.failNext("check", 1);
-    WatchingFlow flow = WatchingFlow.create(nodes, engine());
-
-    assertThat(flow.resume(flow.run().id()).result()).isEqualTo("heard");
   }
 
   @Workflow(start = "work")

@@ -61,10 +61,11 @@ final class Connection {
   }
 
   void close() {
-    closed = true;
     if (worker != null) {
       worker.close();
     }
+    // Only now, or a node that uses the engine would fail in its grace period, and its run with it.
+    closed = true;
   }
 
   void checkOpen() {

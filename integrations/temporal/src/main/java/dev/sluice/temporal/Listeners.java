@@ -13,6 +13,9 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -23,7 +26,7 @@ final class Listeners implements Audience {
   /** A run may end on another worker, so those that were last heard of longest ago are dropped. */
   private static final int MAX_RUNS_WITH_LISTENERS = 100_000;
 
-  private static final ThreadLocal<Boolean> DELIVERING = new ThreadLocal<>();
+  private static final ThreadLocal<Key> DELIVERING = new ThreadLocal<>();
 
   private final Function<String, Snapshots> readers;
   private final List<RunListener> ofEngine = new CopyOnWriteArrayList<>();
@@ -45,13 +48,13 @@ final class Listeners implements Audience {
 
   /**
    * Lets a runner's listeners hear a run. One that has stopped changes hands, and one that is
-   * moving keeps the listeners that it has. Returns what undoes this, should the runner's request
-   * lose.
+   * moving, or that its own listener moves, keeps the listeners that it has. Returns what undoes
+   * this, should the runner's request lose.
    */
   Runnable attach(Key run, List<RunListener> listeners, boolean hasStopped) {
     List<RunListener> before = ofRunner.getOrDefault(run, List.of());
     List<RunListener> after =
-        hasStopped
+        hasStopped && !isCalledByListenerOf(run)
             ? listeners
             : Stream.concat(before.stream(), listeners.stream()).distinct().toList();
     set(run, after);
@@ -103,7 +106,7 @@ final class Listeners implements Audience {
   }
 
   private static void deliver(Key run, Consumer<RunListener> news, List<RunListener> listeners) {
-    DELIVERING.set(true);
+    DELIVERING.set(run);
     try {
       for (RunListener listener : listeners) {
         Logs.guard("a listener of " + run.workflow + " threw", () -> news.accept(listener));
@@ -118,11 +121,22 @@ final class Listeners implements Audience {
     ofRunner.remove(new Key(workflow, runId));
   }
 
-  /** Waits until the run's events so far have been heard, unless a listener is asking. */
-  void flush(Key run) {
+  /** Returns whether this thread is inside a listener that hears an event of the run. */
+  static boolean isCalledByListenerOf(Key run) {
+    return run.equals(DELIVERING.get());
+  }
+
+  /** Waits this long for the run's events so far to be heard, unless a listener is asking. */
+  void flush(Key run, long nanos) {
     CompletableFuture<?> last = lastDelivery.get(run);
     if (last != null && DELIVERING.get() == null) {
-      last.join();
+      try {
+        last.get(nanos, TimeUnit.NANOSECONDS);
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+      } catch (ExecutionException | TimeoutException notHeard) {
+        // The caller gets the run all the same.
+      }
     }
   }
 

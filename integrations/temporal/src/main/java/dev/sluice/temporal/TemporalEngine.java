@@ -125,7 +125,8 @@ public final class TemporalEngine implements Host {
 
   /**
    * Stops polling, lets running nodes finish within the {@linkplain TemporalOptions#withCloseGrace
-   * grace period}, and leaves the rest to other workers. The client stays open.
+   * grace period}, and leaves the rest to other workers. Calls are refused from then on. The client
+   * stays open.
    */
   @Override
   public void close() {

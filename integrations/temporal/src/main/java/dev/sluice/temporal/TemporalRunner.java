@@ -170,8 +170,11 @@ final class TemporalRunner<I, R> extends EngineRunner<I, R> {
   }
 
   private Run<R> untilStopped(RemoteRun run, Vigil vigil, Sighting first, long nanos) {
+    // A listener that waited would keep all of the run's later events from being heard.
+    long patience = Listeners.isCalledByListenerOf(run.key) ? 0 : nanos;
     Sighting last =
-        vigil.until(first, seen -> seen.status() != Status.RUNNING || seen.heldBy() != null, nanos);
+        vigil.until(
+            first, seen -> seen.status() != Status.RUNNING || seen.heldBy() != null, patience);
     if (last.status() == Status.RUNNING && last.heldBy() != null) {
       throw new ChangedWorkflowException(
           "run '"

@@ -58,7 +58,7 @@ final class Vigil implements AutoCloseable {
       seen = lookAgain(seen);
     }
     if (seen.status() != Run.Status.RUNNING) {
-      run.connection.listeners.flush(run.key);
+      run.connection.listeners.flush(run.key, nanos - (System.nanoTime() - began));
     }
     return seen;
   }

@@ -27,6 +27,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /**
  * Long runs. They are made short, and continue as new early, unless {@code -Dtemporal.full=true}
@@ -157,5 +158,25 @@ class ContinueAsNewTest extends OnTemporal {
     assertThat(run.result()).hasSize(8).isEqualTo(RoundsFlow.create(new Rounds()).call(null));
     assertThat(nodes.count("step")).isEqualTo(8);
     assertThat(hasContinuedAsNew(run)).isTrue();
+  }
+
+  @Workflow(start = "tally")
+  static final class Tallying {
+    @Node
+    @Each
+    int tally(int item, NodeContext ctx) {
+      return IntStream.range(0, 100).map(i -> ctx.step("one", Integer.class, () -> 1)).sum();
+    }
+  }
+
+  @Test
+  @EnabledIfSystemProperty(
+      named = "temporal.full",
+      matches = "true",
+      disabledReason = "it takes 10,000 signals; this runs with -Dtemporal.full=true")
+  void aRunTakesMoreStepsThanAnExecutionTakesSignals() {
+    TallyingFlow flow = TallyingFlow.create(new Tallying(), worker(SIZED));
+
+    assertThat(flow.call(IntStream.range(0, 130).boxed().toList())).hasSize(130).containsOnly(100);
   }
 }

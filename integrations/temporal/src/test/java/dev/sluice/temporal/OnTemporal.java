@@ -1,5 +1,8 @@
 package dev.sluice.temporal;
 
+import static dev.sluice.conformance.harness.Waits.until;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sluice.Engine;
 import dev.sluice.Run;
 import io.temporal.api.enums.v1.WorkflowExecutionStatus;
@@ -39,6 +42,14 @@ abstract class OnTemporal {
   final Engine closedAfterwards(Engine engine) {
     opened.add(engine);
     return engine;
+  }
+
+  /** Returns a thread that is closing the engine, once it waits for the running nodes. */
+  static Thread beginToClose(Engine engine) {
+    Thread closing = new Thread(engine::close);
+    closing.start();
+    until(() -> assertThat(closing.getState()).isEqualTo(Thread.State.WAITING));
+    return closing;
   }
 
   final String workflowId(Run<?> run) {

@@ -41,7 +41,6 @@ import io.temporal.common.converter.DefaultDataConverter;
 import io.temporal.payload.codec.PayloadCodec;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
@@ -274,17 +273,16 @@ class TemporalEngineTest extends OnTemporal {
 
   @Test
   @EnabledIf(value = Server.IS_REAL, disabledReason = Server.NO_HANDOVER)
-  void closingLetsARunningNodeFinish() {
+  void closingLetsARunningNodeFinish() throws InterruptedException {
     nodes.hold("draft");
     Engine first = worker(OPTIONS.withCloseGrace(Duration.ofMinutes(1)));
     LetterFlow flow = LetterFlow.create(nodes, first);
     String id = flow.start("tea").id();
     nodes.awaitCalls("draft");
 
-    CompletableFuture<Void> closed = CompletableFuture.runAsync(first::close);
-    until(() -> assertThatThrownBy(() -> flow.find(id)).hasMessage("the engine is closed"));
+    Thread closing = beginToClose(first);
     nodes.release("draft");
-    closed.join();
+    closing.join();
 
     assertThat(LetterFlow.create(nodes, worker()).await(id, Duration.ofMinutes(2)).status())
         .isEqualTo(Run.Status.PAUSED);

@@ -50,6 +50,7 @@ final class ActivityAttempt extends Attempt {
   private final ActivityExecutionContext activity;
   private final Surroundings surroundings;
   private volatile Timekeeper.@Nullable Alarm nextHeartbeat;
+  private volatile boolean timedOut;
 
   ActivityAttempt(
       Invocation invocation, ActivityExecutionContext activity, Surroundings surroundings) {
@@ -80,6 +81,19 @@ final class ActivityAttempt extends Attempt {
     return outcome() instanceof Thrown thrown
         ? new Judge(invocation.workflow).threw(call.node(), call.attempt(), thrown.cause())
         : (Answer) outcome();
+  }
+
+  /**
+   * Returns whether a later call of the node waits for this one to stop. A branch that was merely
+   * cancelled, as by losing a race, does not hold back the next visit.
+   */
+  boolean holdsBack(Task.Call later) {
+    return !later.overlap()
+        && (timedOut
+            || later.idempotencyKey().equals(call.idempotencyKey())
+            || invocation.workflow.outwardsFrom(call.node()).stream()
+                .skip(1)
+                .anyMatch(subflow -> subflow.timeout() != null));
   }
 
   private void planHeartbeat() {
@@ -127,6 +141,7 @@ final class ActivityAttempt extends Attempt {
 
   @Override
   protected void onTimeout() {
+    timedOut = true;
     completeWith(new Answer.TimedOut());
   }
 

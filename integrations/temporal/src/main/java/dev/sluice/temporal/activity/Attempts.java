@@ -37,7 +37,7 @@ final class Attempts {
     return attempt.perform(
         CompletableFuture.allOf(
             earlier.stream()
-                .filter(any -> !call.overlap())
+                .filter(other -> other.holdsBack(call))
                 .map(other -> other.gone)
                 .toArray(CompletableFuture<?>[]::new)));
   }

@@ -8,6 +8,8 @@ import dev.sluice.spi.ValueType;
 import dev.sluice.spi.Wiring;
 import dev.sluice.temporal.wire.Value;
 import dev.sluice.values.ValueFormats;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A workflow as today's code has it. */
@@ -50,6 +52,17 @@ public final class Deployed {
       throw new ChangedWorkflowException("the node '" + path + "' is no longer in the workflow");
     }
     return node;
+  }
+
+  /** Returns the node with this path, and then each subflow around it. */
+  List<PlanNode> outwardsFrom(String node) {
+    List<PlanNode> nodes = new ArrayList<>();
+    for (String path = node;
+        !path.isEmpty();
+        path = path.substring(0, Math.max(0, path.lastIndexOf('/')))) {
+      nodes.add(node(path));
+    }
+    return nodes;
   }
 
   /**

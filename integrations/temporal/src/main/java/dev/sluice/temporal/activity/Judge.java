@@ -103,10 +103,7 @@ final class Judge {
   /** Rules for the node and for every subflow around it, any of which the failure may reach. */
   private Map<String, Ruling> rulings(Failure failure) {
     Map<String, Ruling> rulings = new TreeMap<>();
-    for (String path = failure.node();
-        !path.isEmpty();
-        path = path.substring(0, Math.max(0, path.lastIndexOf('/')))) {
-      PlanNode node = workflow.node(path);
+    for (PlanNode node : workflow.outwardsFrom(failure.node())) {
       Retried retried =
           node.declared().retry().isPresent() ? verdicts.retried(node, failure) : null;
       List<List<String>> handlers = Task.labelsOf(node.declared(), Edge.Kind.ERROR);
@@ -116,7 +113,8 @@ final class Judge {
               .mapToObj(handlers::get)
               .toList();
       rulings.put(
-          path, new Ruling(retried != null, retried == null ? null : retried.asked(), matching));
+          node.path(),
+          new Ruling(retried != null, retried == null ? null : retried.asked(), matching));
     }
     return rulings;
   }

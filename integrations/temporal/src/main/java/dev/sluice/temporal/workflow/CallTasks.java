@@ -40,12 +40,25 @@ final class CallTasks {
         AttemptContext.idempotencyKey(start.keySecret(), visit.serial()),
         Task.Kind.of(node),
         isAttempt ? visit.node().timeout() : null,
-        !isAttempt || node.retry().map(RetryPolicy::overlap).orElse(false),
+        !isAttempt || mayOverlap(visit),
         isAttempt && node.is(GraphNode.Trait.IGNORES_PREVIOUS) ? null : Value.of(visit.value()),
         isAttempt ? readings(node.reads(), visit.reads()) : List.of(),
         steps,
         Task.labelsOf(node, Edge.Kind.ROUTE),
         fallingBackFrom);
+  }
+
+  /** Returns whether an attempt may start beside an earlier one that has not stopped. */
+  private static boolean mayOverlap(Visit attempt) {
+    boolean bounded = false;
+    for (Visit visit = attempt; visit != null; visit = visit.parent()) {
+      if (visit.node().declared().retry().map(RetryPolicy::overlap).orElse(false)) {
+        return true;
+      }
+      bounded |= visit.node().timeout() != null;
+    }
+    // With no timeout to end the wait, a stage that never completes would hold the run for ever.
+    return !bounded && attempt.node().isAsync();
   }
 
   private static List<Reading> readings(List<Read> reads, @Nullable Object[] found) {

@@ -4,11 +4,12 @@ import io.temporal.workflow.Workflow;
 
 /**
  * Says when to continue as new. Temporal ends an execution at 51,200 events or 50 MB, and takes
- * 2,000 updates; replay is slow long before that.
+ * 2,000 updates and 10,000 signals; replay is slow long before that.
  */
 final class HistoryGauge {
   private static final long DUE_BYTES = 4 << 20;
   private static final int DUE_UPDATES = 500;
+  private static final int DUE_SIGNALS = 1_500;
   private static final int OVERDUE = 3;
   private static final int LAST_EVENT = 45_000;
   private static final long LAST_BYTE = 40 << 20;
@@ -16,11 +17,13 @@ final class HistoryGauge {
 
   private final int dueEvents;
   private int updates;
+  private int signals;
 
   // What does not count towards the next try.
   private long eventsBefore;
   private long bytesBefore;
   private int updatesBefore;
+  private int signalsBefore;
 
   HistoryGauge(int dueEvents) {
     this.dueEvents = dueEvents;
@@ -33,6 +36,10 @@ final class HistoryGauge {
 
   void countUpdate() {
     updates++;
+  }
+
+  void countSignal() {
+    signals++;
   }
 
   /** Returns whether to continue at the next moment when no activity is running. */
@@ -48,7 +55,8 @@ final class HistoryGauge {
   private boolean hasGrown(long times) {
     return events() - eventsBefore >= times * dueEvents
         || bytes() - bytesBefore >= times * DUE_BYTES
-        || updates - updatesBefore >= times * DUE_UPDATES;
+        || updates - updatesBefore >= times * DUE_UPDATES
+        || signals - signalsBefore >= times * DUE_SIGNALS;
   }
 
   /** Puts off the next try, as the state is too large to carry for now. */
@@ -56,6 +64,7 @@ final class HistoryGauge {
     eventsBefore = events();
     bytesBefore = bytes();
     updatesBefore = updates;
+    signalsBefore = signals;
   }
 
   /** Returns whether the run must fail now, to say why before Temporal ends it. */

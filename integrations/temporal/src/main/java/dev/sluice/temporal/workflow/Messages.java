@@ -79,6 +79,7 @@ final class Messages implements RunMessages {
 
   @Override
   public void step(long ticket, String name, RawValue result) {
+    run.gauge.countSignal();
     run.inbox.add(() -> run.driver.calls.stepped(ticket, name, Wire.read(result, Value.class)));
   }
 
