@@ -10,8 +10,8 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 final class Differences implements ExecutionCondition {
   private static final String NO_INDEX =
       "the test server cannot list executions; this runs with -Dtemporal";
-  private static final String HANGS =
-      "the run hangs on the test server, for a reason not yet known; this runs with -Dtemporal";
+  private static final String STALLS =
+      "these runs stall on the test server, for a reason not yet known; this runs with -Dtemporal";
 
   /** By the name of a group of cases, or of one case. docs/engines.md has a row for each. */
   private static final Map<String, String> ON_TEMPORAL =
@@ -25,10 +25,8 @@ final class Differences implements ExecutionCondition {
           NO_INDEX,
           "anItemsFailureGoesToTheNodesHandlerAndStartsNoMoreItems",
           NO_INDEX,
-          "aSubflowThatMayOverlapDoesNotWaitForItsStuckNode",
-          HANGS,
-          "theNextRoundDoesNotWaitForABranchThatLostTheLast",
-          HANGS);
+          "Stragglers",
+          STALLS);
 
   @Override
   public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
