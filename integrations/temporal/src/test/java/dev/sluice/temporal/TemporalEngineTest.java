@@ -33,6 +33,7 @@ import dev.sluice.conformance.harness.Probe;
 import dev.sluice.conformance.harness.Waits;
 import io.temporal.activity.Activity;
 import io.temporal.api.common.v1.Payload;
+import io.temporal.api.enums.v1.EventType;
 import io.temporal.api.history.v1.HistoryEvent;
 import io.temporal.client.WorkflowClient;
 import io.temporal.client.WorkflowClientOptions;
@@ -97,6 +98,15 @@ class TemporalEngineTest extends OnTemporal {
   void aRefusedReplyLeavesNothingInTheHistory() {
     LetterFlow flow = LetterFlow.create(nodes, worker());
     Run<String> run = flow.run("tea");
+    // The run can be seen to have paused while its last workflow task is still open.
+    until(
+        () ->
+            assertThat(history(run))
+                .last()
+                .extracting(HistoryEvent::getEventType)
+                .isNotIn(
+                    EventType.EVENT_TYPE_WORKFLOW_TASK_SCHEDULED,
+                    EventType.EVENT_TYPE_WORKFLOW_TASK_STARTED));
     List<HistoryEvent> before = history(run);
 
     assertThatThrownBy(() -> flow.reply(pauseOf(run), "yes"))
